@@ -1,0 +1,20 @@
+"""Person following and traffic counting with Haar cascades."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from haarrier.errors import HaarrierError
+
+if TYPE_CHECKING:
+    from haarrier.vision.cascade import Cascade
+
+__all__ = ["Cascade", "HaarrierError"]
+
+# Imported on first use: the watchdog and `haarrier --help` must not load OpenCV or Numba.
+_HOMES = {"Cascade": "haarrier.vision.cascade"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

@@ -1,0 +1,3 @@
+from haarrier.cli.main import main
+
+main()

@@ -1,0 +1,44 @@
+"""Rectangles in the image."""
+
+from typing import NamedTuple, Self
+
+
+class Box(NamedTuple):
+    """Pixels from the image's top left corner. A box may reach past the image's edge."""
+
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, x: float, y: float, w: float, h: float) -> Self:
+        return cls(x - w / 2, y - h / 2, w, h)
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    @property
+    def area(self) -> float:
+        return self.w * self.h
+
+    def scaled(self, factor: float) -> Self:
+        """The same centre, with each side multiplied by `factor`."""
+        return self.around(*self.centre, self.w * factor, self.h * factor)
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.x <= x <= self.x + self.w and self.y <= y <= self.y + self.h
+
+    def overlap(self, other: "Box") -> float:
+        """The area that the two share."""
+        w = min(self.x + self.w, other.x + other.w) - max(self.x, other.x)
+        h = min(self.y + self.h, other.y + other.h) - max(self.y, other.y)
+        return max(w, 0.0) * max(h, 0.0)
+
+    def iou(self, other: "Box") -> float:
+        shared = self.overlap(other)
+        return shared / (self.area + other.area - shared) if shared else 0.0
+
+    def rounded(self) -> tuple[int, int, int, int]:
+        return round(self.x), round(self.y), round(self.w), round(self.h)

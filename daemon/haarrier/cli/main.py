@@ -1,0 +1,43 @@
+"""Finds the commands, and turns a user's mistake into one line."""
+
+import os
+import pkgutil
+from importlib import import_module
+from typing import Any
+
+import click
+
+from haarrier.cli import commands
+from haarrier.errors import HaarrierError
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(m.name.replace("_", "-") for m in pkgutil.iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        module = import_module(f"{commands.__name__}.{cmd_name.replace('-', '_')}")
+        command: click.Command = module.command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except HaarrierError as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise  # click ends quietly when the reader has gone, as with `| head`
+        except OSError as error:
+            cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+            raise click.ClickException(cause) from error
+
+
+@click.group(cls=_Commands, name="haarrier")
+@click.version_option(package_name="haarrier")
+def main() -> None:
+    """Follow a person with a drone, count traffic, and train Haar cascades."""
+    # Our own messages name the cause, so OpenCV's and FFmpeg's would only say it twice.
+    os.environ.setdefault("OPENCV_LOG_LEVEL", "SILENT")
+    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")

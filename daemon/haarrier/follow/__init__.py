@@ -1,0 +1,1 @@
+"""From a box in the picture to a velocity for the vehicle."""

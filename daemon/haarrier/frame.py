@@ -1,0 +1,52 @@
+"""One picture from a camera or a file."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Image = NDArray[np.uint8]
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """Planar YUV420 pixels and the time of their exposure.
+
+    `i420` is contiguous, with height * 3 / 2 rows: brightness, then U and V at half the size each
+    way. Width and height are even. The time is monotonic, or counts from the start of a file.
+    """
+
+    i420: Image
+    captured_ns: int
+
+    @classmethod
+    def from_bgr(cls, bgr: Image, captured_ns: int) -> Self:
+        """An odd last row or column is dropped."""
+        even = bgr[: bgr.shape[0] & ~1, : bgr.shape[1] & ~1]
+        return cls(np.asarray(cv2.cvtColor(even, cv2.COLOR_BGR2YUV_I420), np.uint8), captured_ns)
+
+    @property
+    def width(self) -> int:
+        return int(self.i420.shape[1])
+
+    @property
+    def height(self) -> int:
+        return int(self.i420.shape[0]) * 2 // 3
+
+    @property
+    def time_s(self) -> float:
+        return self.captured_ns / 1e9
+
+    @property
+    def gray(self) -> Image:
+        return self.i420[: self.height]
+
+    @property
+    def chroma(self) -> Image:
+        """U and V, as a view of shape (2, height / 2, width / 2)."""
+        return self.i420[self.height :].reshape(2, self.height // 2, self.width // 2)
+
+    def to_bgr(self) -> Image:
+        return np.asarray(cv2.cvtColor(self.i420, cv2.COLOR_YUV2BGR_I420), np.uint8)

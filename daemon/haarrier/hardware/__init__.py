@@ -1,0 +1,1 @@
+"""Cameras and the board's own health."""

@@ -1,0 +1,1 @@
+"""The autopilot's port and what is said over it."""

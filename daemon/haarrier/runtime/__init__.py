@@ -1,0 +1,1 @@
+"""Settings, the runtime directory and the supervisor."""

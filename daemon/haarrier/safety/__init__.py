@@ -1,0 +1,1 @@
+"""Faults, the flight envelope and the state machine that applies them."""

@@ -1,0 +1,1 @@
+"""Rehearsal flights: a simulated vehicle and a rendered camera."""

@@ -1,0 +1,1 @@
+"""Seeing: the cascade engine, the person detector and the target lock."""
