@@ -1,0 +1,61 @@
+"""The `[traffic]` table."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from haarrier.section import Section
+
+Ends = tuple[float, float, float, float]
+GroundPoint = tuple[float, float, float, float]
+
+
+def numbered(lines: tuple[Ends, ...]) -> dict[str, Ends]:
+    """Names for the lines given by `--line`: line1, line2 and so on."""
+    return {f"line{number}": ends for number, ends in enumerate(lines, 1)}
+
+
+class TrafficSettings(Section):
+    lines: Annotated[
+        dict[str, Ends],
+        Meta(description="Counting lines, each as name = [x1, y1, x2, y2] in the camera's pixels."),
+    ] = {}  # noqa: RUF012 (msgspec copies an empty default)
+    ground_points: Annotated[
+        tuple[GroundPoint, ...],
+        Meta(
+            description="Four or more points on the road, each as [x, y, across_m, along_m]: its "
+            "pixel, then its place on the ground. Gives speeds and size classes."
+        ),
+    ] = ()
+    line_gap_m: Annotated[
+        float,
+        Meta(
+            ge=0,
+            le=1000,
+            description="Distance along the road between the first two lines, or 0 if unknown. "
+            "Gives speeds and size classes without ground points.",
+        ),
+    ] = 0.0
+    heavy_length_m: Annotated[
+        float,
+        Meta(ge=3, le=30, description="With calibration, a vehicle this long or longer is heavy."),
+    ] = 7.5
+    cascade: Annotated[
+        str,
+        Meta(description="Name or path of the cascade that confirms vehicles; empty for none."),
+    ] = "vehicle_rear"
+    dark_level: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=128,
+            description="Below this mean brightness (16 is black, 235 white) round the lines, "
+            "nothing is counted and the time is recorded as missing.",
+        ),
+    ] = 30
+    time_zone: Annotated[
+        str,
+        Meta(
+            description="The site's zone for reports, such as Europe/London; empty for this computer's."
+        ),
+    ] = ""
