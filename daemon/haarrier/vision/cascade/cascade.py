@@ -1,0 +1,146 @@
+"""A cascade, ready to search pictures."""
+
+from numbers import Real
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from haarrier.frame import Image
+from haarrier.vision.cascade.files import find, read_model
+from haarrier.vision.cascade.grouping import Boxes
+from haarrier.vision.cascade.model import CascadeError, Model
+from haarrier.vision.cascade.pyramid import Band, Size, plan, split
+from haarrier.vision.cascade.search import Search, Windows
+from haarrier.vision.cascade.tables import Tables
+
+MIN_SCALE_FACTOR = 1.001  # already a hundred times the work of 1.1
+MAX_SCALE_FACTOR = 1e6
+MAX_PICTURE_SIDE_PX = 65_535  # JPEG's own limit; it keeps offsets within 32 bits
+
+
+class Cascade:
+    """Finds what OpenCV's `CascadeClassifier` finds. Any number of threads may share one."""
+
+    def __init__(self, model: Model) -> None:
+        try:
+            self._tables = Tables(model)
+        except CascadeError as error:
+            raise CascadeError(f"Not a usable cascade: {error}.") from None
+        self.model = model
+        self.window = self._tables.window
+        """Width and height of the smallest thing that it can find."""
+        self.stage_count = len(model.stages)
+
+    @classmethod
+    def load(cls, name_or_path: str | Path) -> Self:
+        """From a file, or by the name of a shipped or stock cascade: "frontalface_default"."""
+        return cls(read_model(find(name_or_path)))
+
+    def detect(
+        self,
+        gray: Image,
+        scale_factor: float = 1.1,
+        min_neighbors: int = 3,
+        min_size: Size | None = None,
+        max_size: Size | None = None,
+        threads: int = 1,
+    ) -> Boxes:
+        """N x 4 boxes (x, y, w, h), equal to those of `detectMultiScale`.
+
+        Each scale is `scale_factor` times the last. A box needs more than `min_neighbors`
+        windows. Sizes are (w, h); if no scale lies between them, the nearest to `min_size` is used.
+        """
+        search = self.search(gray, scale_factor, min_size, max_size)
+        search.advance(threads=threads)
+        return search.boxes(min_neighbors)
+
+    def windows(
+        self,
+        gray: Image,
+        scale_factor: float = 1.1,
+        min_size: Size | None = None,
+        max_size: Size | None = None,
+        threads: int = 1,
+        stages: int | None = None,
+    ) -> Windows:
+        """The windows before grouping: those that pass the first `stages` stages, or all."""
+        search = self.search(gray, scale_factor, min_size, max_size, stages)
+        search.advance(threads=threads)
+        return search.windows()
+
+    def search(
+        self,
+        gray: Image,
+        scale_factor: float = 1.1,
+        min_size: Size | None = None,
+        max_size: Size | None = None,
+        stages: int | None = None,
+    ) -> Search:
+        """The work of `detect`, not yet begun, for the caller to `advance` as time allows."""
+        picture = _picture_size(gray)
+        if not (
+            isinstance(scale_factor, float | Real)
+            and MIN_SCALE_FACTOR <= scale_factor <= MAX_SCALE_FACTOR
+        ):
+            raise CascadeError(
+                f"scale_factor is {scale_factor!r}. Give {MIN_SCALE_FACTOR} or more; 1.1 is usual."
+            )
+        smallest, largest = _size("min_size", min_size), _size("max_size", max_size)
+        if 0 in largest:
+            largest = picture
+        elif smallest[0] > largest[0] or smallest[1] > largest[1]:
+            raise CascadeError(f"min_size {smallest} exceeds max_size {largest}. Swap them.")
+        bands = plan(picture, self.window, float(scale_factor), smallest, largest)
+        return Search(self._tables, gray, bands, self._stages(stages), skips=True)
+
+    def scan(self, gray: Image, step: int = 1, stages: int | None = None) -> Windows:
+        """Tries the window at its own size at every `step`th pixel (1 or 2), skipping none."""
+        width, height = _picture_size(gray)
+        if step not in (1, 2):
+            raise CascadeError(f"step is {step!r}. Give 1 or 2.")
+        bands = split(Band(1.0, width, height, int(step), 0, height), self.window)
+        search = Search(self._tables, gray, bands, self._stages(stages), skips=False)
+        search.advance()
+        return search.windows()
+
+    def _stages(self, stages: int | None) -> int:
+        if stages is None:
+            return self.stage_count
+        if not isinstance(stages, int | np.integer) or stages < 0:
+            raise CascadeError(f"stages is {stages!r}. Give a whole number, 0 or more.")
+        return int(stages)
+
+
+def warm() -> None:
+    """Compiles every kernel, or loads it from the cache, so that no later call waits for that."""
+    stripes = np.tile(np.array([0, 255], np.uint8), (8, 4))
+    Cascade(Model((4, 4), ())).detect(stripes)
+
+
+def _picture_size(gray: Image) -> Size:
+    if not isinstance(gray, np.ndarray):
+        raise CascadeError(f"The picture is {type(gray).__name__}. Give a NumPy array.")
+    if gray.ndim != 2 or gray.dtype != np.uint8:
+        raise CascadeError(
+            f"The picture is {gray.dtype} of shape {gray.shape}. Give 8-bit grey, height x width, "
+            "as from cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)."
+        )
+    height, width = gray.shape
+    if max(width, height) > MAX_PICTURE_SIDE_PX:
+        raise CascadeError(
+            f"The picture is {width}x{height}. Scale it to {MAX_PICTURE_SIDE_PX} a side or less."
+        )
+    return width, height
+
+
+def _size(name: str, size: Size | None) -> Size:
+    if size is None:
+        return 0, 0
+    try:
+        w, h = size
+        if w >= 0 and h >= 0:
+            return round(w), round(h)
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise CascadeError(f"{name} is {size!r}. Give (width, height) in pixels, or None.")

@@ -1,0 +1,229 @@
+"""Finds, reads and writes OpenCV's cascade files."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+import cv2
+
+from haarrier import shipped
+from haarrier.vision.cascade.model import (
+    CascadeError,
+    Feature,
+    Model,
+    Node,
+    Rect,
+    Stage,
+    Tree,
+    check,
+)
+
+MAX_FILE_BYTES = 16_000_000  # six times the largest stock cascade
+_STOCK_PREFIX = "haarcascade_"
+_NODE_FIELDS = 4  # in <internalNodes>: two branches, the feature's index, the threshold
+
+
+def find(name_or_path: str | Path) -> Path:
+    """A file if there is one; else one of Haarrier's cascades or of OpenCV's, by name."""
+    path = Path(name_or_path)
+    try:
+        if path.is_file():
+            return path
+    except OSError as error:
+        raise CascadeError(f"{path}: {error.strerror}. Check the name and its folder.") from error
+    known: dict[str, Path] = {}
+    stock = [file for folder in _stock_folders() for file in sorted(folder.glob("haar*.xml"))]
+    for file in (*sorted(shipped.folder("cascades").glob("*.xml")), *stock):
+        known.setdefault(_short_name(file.name), file)
+    if found := known.get(_short_name(str(name_or_path))):
+        return found
+    remedy = f"Give a file's path, or one of: {', '.join(known)}." if known else "Check the name."
+    if not stock:
+        remedy += (
+            f" OpenCV {cv2.__version__} is installed without its stock cascades: for those, run"
+            " pip install 'opencv-python-headless<5', or apt install opencv-data."
+        )
+    raise CascadeError(f"{name_or_path}: no such cascade. {remedy}")
+
+
+def _short_name(name: str) -> str:
+    return name.lower().removeprefix(_STOCK_PREFIX).removesuffix(".xml")
+
+
+def _stock_folders() -> Iterator[Path]:
+    """A wheel keeps them inside the package; other builds, under their prefix's share/."""
+    module = Path(cv2.__file__).resolve()
+    yield module.parent / "data"
+    for prefix in (*module.parents, Path(sys.prefix), Path("/usr/local"), Path("/usr")):
+        for share in "share/opencv4", "share/opencv", "share/OpenCV", "Library/etc":
+            yield prefix / share / "haarcascades"
+
+
+def read_model(path: Path) -> Model:
+    """Reads what `opencv_traincascade` writes, and the older `opencv_haartraining` layout."""
+    try:
+        with path.open("rb") as file:
+            text = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise CascadeError(f"{path}: {error.strerror}. Check the name and its folder.") from error
+    try:
+        model = _parse(text)
+        check(model)
+    except (CascadeError, ElementTree.ParseError, ValueError, LookupError) as error:
+        raise CascadeError(
+            f"{path}: not a usable cascade: {error}. Give a whole Haar cascade in OpenCV's XML; "
+            "copy or train it again."
+        ) from error
+    return model
+
+
+def _parse(text: bytes) -> Model:
+    if len(text) > MAX_FILE_BYTES:
+        raise CascadeError(f"it is larger than {MAX_FILE_BYTES // 10**6} MB")
+    if b"<!DOCTYPE" in text.replace(b"\0", b""):  # whose entities could swell without limit
+        raise CascadeError("it has a DOCTYPE, as a web page does")
+    root = _child(ElementTree.fromstring(text), "*")
+    if not len(_child(root, "stages")):
+        raise CascadeError("it has no stages")
+    return _old_model(root) if root.find("size") is not None else _new_model(root)
+
+
+def _new_model(root: Element) -> Model:
+    (kind,) = _words(_child(root, "featureType"), 1)
+    if kind.upper() != "HAAR":
+        raise CascadeError(f"its features are {kind}, and Haarrier runs only Haar features")
+    features = [_feature(each) for each in _child(root, "features")]
+    stages = tuple(
+        Stage(
+            _number(stage, "stageThreshold"),
+            tuple(_new_tree(tree, features) for tree in _child(stage, "weakClassifiers")),
+        )
+        for stage in _child(root, "stages")
+    )
+    return Model((_integer(root, "width"), _integer(root, "height")), stages)
+
+
+def _new_tree(tree: Element, features: list[Feature]) -> Tree:
+    words = _words(_child(tree, "internalNodes"))
+    if len(words) % _NODE_FIELDS:
+        raise CascadeError(f"an <internalNodes> holds {len(words)} values, not four to a node")
+    nodes = []
+    for start in range(0, len(words), _NODE_FIELDS):
+        below, above, index, threshold = words[start : start + _NODE_FIELDS]
+        if not 0 <= int(index) < len(features):
+            raise CascadeError(f"a node uses feature {index}, and there are {len(features)}")
+        nodes.append(Node(features[int(index)], float(threshold), int(below), int(above)))
+    return Tree(tuple(nodes), tuple(map(float, _words(_child(tree, "leafValues")))))
+
+
+def _old_model(root: Element) -> Model:
+    """Like OpenCV 4, runs the stages in a row whatever their <parent> and <next> say."""
+    width, height = map(int, _words(_child(root, "size"), 2))
+    stages = tuple(
+        Stage(_number(stage, "stage_threshold"), tuple(map(_old_tree, _child(stage, "trees"))))
+        for stage in _child(root, "stages")
+    )
+    return Model((width, height), stages)
+
+
+def _old_tree(tree: Element) -> Tree:
+    leaves: list[float] = []
+
+    def branch(node: Element, side: str) -> int:
+        if node.find(f"{side}_val") is None:
+            return _integer(node, f"{side}_node")
+        leaves.append(_number(node, f"{side}_val"))
+        return 1 - len(leaves)
+
+    nodes = tuple(
+        Node(
+            _feature(_child(node, "feature")),
+            _number(node, "threshold"),
+            branch(node, "left"),
+            branch(node, "right"),
+        )
+        for node in tree
+    )
+    return Tree(nodes, tuple(leaves))
+
+
+def _feature(feature: Element) -> Feature:
+    rects = []
+    for rect in _child(feature, "rects"):
+        x, y, w, h, weight = _words(rect, len(Rect._fields))
+        rects.append(Rect(int(x), int(y), int(w), int(h), float(weight)))
+    return Feature(tuple(rects), bool(int(feature.findtext("tilted", "0"))))
+
+
+def _child(parent: Element, tag: str) -> Element:
+    child = parent.find(tag)
+    if child is None:
+        raise CascadeError(f"<{parent.tag}> has no <{tag}>")
+    return child
+
+
+def _words(element: Element, count: int | None = None) -> list[str]:
+    words = (element.text or "").split()
+    if count is not None and len(words) != count:
+        raise CascadeError(f"a <{element.tag}> holds {len(words)} values instead of {count}")
+    return words
+
+
+def _number(parent: Element, tag: str) -> float:
+    return float(_words(_child(parent, tag), 1)[0])
+
+
+def _integer(parent: Element, tag: str) -> int:
+    return int(_words(_child(parent, tag), 1)[0])
+
+
+def write_model(model: Model, path: Path) -> None:
+    """Writes the XML of `opencv_traincascade`. A file already there is replaced whole or kept."""
+    check(model)
+    storage = Element("opencv_storage")
+    root = SubElement(storage, "cascade", type_id="opencv-cascade-classifier")
+    _put(root, "stageType", "BOOST")
+    _put(root, "featureType", "HAAR")
+    _put(root, "height", model.window[1])
+    _put(root, "width", model.window[0])
+    most_trees = max((len(stage.trees) for stage in model.stages), default=0)
+    _put(SubElement(root, "stageParams"), "maxWeakCount", most_trees)
+    _put(SubElement(root, "featureParams"), "maxCatCount", 0)
+    _put(root, "stageNum", len(model.stages))
+    stages = SubElement(root, "stages")
+    indices: dict[Feature, int] = {}
+    for stage in model.stages:
+        _put_stage(SubElement(stages, "_"), stage, indices)
+    features = SubElement(root, "features")
+    for feature in indices:
+        entry = SubElement(features, "_")
+        rects = SubElement(entry, "rects")
+        for *geometry, weight in feature.rects:
+            _put(rects, "_", *geometry, float(weight))
+        _put(entry, "tilted", int(feature.tilted))
+    ElementTree.indent(storage)
+    draft = path.with_name(path.name + ".part")
+    try:
+        draft.write_text(f'<?xml version="1.0"?>\n{ElementTree.tostring(storage, "unicode")}\n')
+        draft.replace(path)
+    except OSError as error:
+        raise CascadeError(f"{path}: cannot write: {error.strerror}. Choose another.") from error
+
+
+def _put_stage(entry: Element, stage: Stage, indices: dict[Feature, int]) -> None:
+    _put(entry, "maxWeakCount", len(stage.trees))
+    _put(entry, "stageThreshold", float(stage.threshold))
+    trees = SubElement(entry, "weakClassifiers")
+    for tree in stage.trees:
+        fields: list[float] = []
+        for feature, threshold, below, above in tree.nodes:
+            fields += below, above, indices.setdefault(feature, len(indices)), float(threshold)
+        weak = SubElement(trees, "_")
+        _put(weak, "internalNodes", *fields)
+        _put(weak, "leafValues", *map(float, tree.leaves))
+
+
+def _put(parent: Element, tag: str, *values: object) -> None:
+    SubElement(parent, tag).text = " ".join(map(str, values))

@@ -1,0 +1,268 @@
+"""Short vectors as values in Numba kernels.
+
+Everything here is target-neutral LLVM IR, which becomes AVX2, SSE or NEON. A vector wider than a
+register takes several. Operators work lane by lane, integers wrap round, and a number on the right
+of an operator stands for a vector of it. Nothing checks an index.
+"""
+
+import operator
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from llvmlite import ir
+from numba import config, types
+from numba.core import cgutils
+from numba.core.codegen import get_host_cpu_features
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+
+_FEATURES = get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
+LANES = 8 if "+avx2" in _FEATURES else 4
+"""32-bit lanes in a register."""
+
+_INDEX = ir.IntType(32)
+
+
+class Vector(types.Type):  # type: ignore[misc]
+    def __init__(self, dtype: Any, lanes: int) -> None:
+        self.dtype = dtype
+        self.lanes = lanes
+        super().__init__(f"Vector({dtype} x {lanes})")
+
+
+@register_model(Vector)
+class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, vector: Vector) -> None:
+        lane = manager.lookup(vector.dtype).get_value_type()
+        super().__init__(manager, vector, ir.VectorType(lane, vector.lanes))
+
+
+def _operation(define: Callable[..., Any]) -> Any:
+    """Makes a function for kernels out of one that, given the types of the arguments, returns
+    the result's type and `emit(context, builder, *values)`.
+    """
+
+    def typer(_: Any, *arguments: Any) -> Any:
+        result, emit = define(*arguments)
+
+        def generate(context: Any, builder: Any, _: Any, packed: Any) -> Any:
+            value = emit(context, builder, *cgutils.unpack_tuple(builder, packed[0]))
+            return context.get_dummy_value() if result is types.none else value
+
+        return result(types.StarArgTuple.from_types(arguments)), generate
+
+    typer.__name__ = define.__name__
+    return intrinsic(prefer_literal=True)(typer)
+
+
+def _shuffle(builder: Any, first: Any, second: Any, lanes: Iterable[int]) -> Any:
+    order = list(lanes)
+    return builder.shuffle_vector(first, second, ir.VectorType(_INDEX, len(order))(order))
+
+
+def _spread(context: Any, builder: Any, value: Any, kind: Any, vector: Vector) -> Any:
+    """A number in every lane; a vector as it is."""
+    if isinstance(kind, Vector):
+        return value
+    number = context.cast(builder, value, kind, vector.dtype)
+    one = builder.insert_element(ir.VectorType(number.type, 1)(None), number, _INDEX(0))
+    return _shuffle(builder, one, one, [0] * vector.lanes)
+
+
+def _address(context: Any, builder: Any, kind: Any, array: Any, *indices: Any) -> Any:
+    address = context.make_array(kind)(context, builder, array).data
+    for index in indices:
+        address = builder.gep(address, [index])
+    return address
+
+
+def _read(builder: Any, address: Any, what: Any) -> Any:
+    return builder.load(builder.bitcast(address, what.as_pointer()), align=1)
+
+
+@_operation
+def splat(number: Any, dtype: Any, lanes: Any) -> Any:
+    vector = Vector(dtype.instance_type, lanes.literal_value)
+    return vector, lambda context, builder, value, *_: _spread(
+        context, builder, value, number, vector
+    )
+
+
+@_operation
+def load(array: Any, _index: Any, lanes: Any) -> Any:
+    """array[index : index + lanes]"""
+    vector = Vector(array.dtype, lanes.literal_value)
+
+    def emit(context: Any, builder: Any, data: Any, index: Any, _: Any) -> Any:
+        address = _address(context, builder, array, data, index)
+        return _read(builder, address, context.get_value_type(vector))
+
+    return vector, emit
+
+
+@_operation
+def load_each(array: Any, starts: Any, _offset: Any) -> Any:
+    """A register's worth from `offset` past each of a tuple of starts, joined end to end."""
+
+    def emit(context: Any, builder: Any, data: Any, places: Any, offset: Any) -> Any:
+        register = context.get_value_type(Vector(array.dtype, LANES))
+        parts = [
+            _read(builder, _address(context, builder, array, data, start, offset), register)
+            for start in cgutils.unpack_tuple(builder, places)
+        ]
+        while len(parts) > 1:
+            pairs = zip(parts[::2], parts[1::2], strict=True)
+            parts = [_shuffle(builder, a, b, range(2 * a.type.count)) for a, b in pairs]
+        return parts[0]
+
+    return Vector(array.dtype, LANES * len(starts)), emit
+
+
+@_operation
+def gather_pairs(array: Any, indices: Any, _start: Any, lanes: Any) -> Any:
+    """From 16-bit values, array[i] | array[i + 1] << 16 for i in indices[start : start + lanes]."""
+    vector = Vector(types.uint32, lanes.literal_value)
+
+    def emit(context: Any, builder: Any, data: Any, table: Any, start: Any, _: Any) -> Any:
+        pairs = context.get_value_type(vector)(None)
+        for lane in range(vector.lanes):
+            index = builder.load(_address(context, builder, indices, table, start, _INDEX(lane)))
+            pair = _read(builder, _address(context, builder, array, data, index), _INDEX)
+            pairs = builder.insert_element(pairs, pair, _INDEX(lane))
+        return pairs
+
+    return vector, emit
+
+
+@_operation
+def store(array: Any, _index: Any, _vector: Any) -> Any:
+    """array[index : index + lanes] = vector, bit for bit."""
+
+    def emit(context: Any, builder: Any, data: Any, index: Any, value: Any) -> None:
+        address = _address(context, builder, array, data, index)
+        builder.store(value, builder.bitcast(address, value.type.as_pointer()), align=1)
+
+    return types.none, emit
+
+
+@_operation
+def take(vector: Any, start: Any, step: Any, lanes: Any) -> Any:
+    """`lanes` lanes, `step` apart from `start` on. Lanes outside the vector are 0."""
+    wanted = [start.literal_value + n * step.literal_value for n in range(lanes.literal_value)]
+    order = [lane if 0 <= lane < vector.lanes else vector.lanes for lane in wanted]
+    return Vector(vector.dtype, len(order)), lambda _, builder, value, *__: _shuffle(
+        builder, value, value.type(None), order
+    )
+
+
+@_operation
+def running_sum(vector: Any) -> Any:
+    """Each lane plus all before it."""
+
+    def emit(_: Any, builder: Any, value: Any) -> Any:
+        lanes, zero = range(vector.lanes), vector.lanes
+        # Within 128 bits by shifting, which is cheap; then each quartet passes its total on.
+        for shift in 1, 2:
+            order = [n - shift if n % 4 >= shift else zero for n in lanes]
+            value = builder.add(value, _shuffle(builder, value, value.type(None), order))
+        run = 4
+        while run < vector.lanes:
+            order = [n // run * run - 1 if n & run else zero for n in lanes]
+            value = builder.add(value, _shuffle(builder, value, value.type(None), order))
+            run *= 2
+        return value
+
+    return vector, emit
+
+
+@_operation
+def convert(vector: Any, dtype: Any) -> Any:
+    """As `astype`, from any integer or between floats."""
+    source, target = vector.dtype, dtype.instance_type
+    result = Vector(target, vector.lanes)
+    wider = target.bitwidth > source.bitwidth
+    if isinstance(source, types.Float):
+        name = "fpext" if wider else "fptrunc"
+    elif isinstance(target, types.Float):
+        name = "sitofp" if source.signed else "uitofp"
+    elif wider:
+        name = "sext" if source.signed else "zext"
+    else:
+        name = "trunc"
+    return result, lambda context, builder, value, _: getattr(builder, name)(
+        value, context.get_value_type(result)
+    )
+
+
+@_operation
+def sqrt(vector: Any) -> Any:
+    def emit(_: Any, builder: Any, value: Any) -> Any:
+        name = f"llvm.sqrt.v{vector.lanes}f{vector.dtype.bitwidth}"
+        signature = ir.FunctionType(value.type, [value.type])
+        return builder.call(
+            cgutils.get_or_insert_function(builder.module, signature, name), [value]
+        )
+
+    return vector, emit
+
+
+@_operation
+def where(mask: Any, yes: Any, no: Any) -> Any:
+    """As in NumPy. Two numbers give a vector of the first one's type."""
+    vector = next((kind for kind in (yes, no) if isinstance(kind, Vector)), Vector(yes, mask.lanes))
+    return vector, lambda context, builder, chosen, a, b: builder.select(
+        chosen, _spread(context, builder, a, yes, vector), _spread(context, builder, b, no, vector)
+    )
+
+
+@_operation
+def bits(mask: Any) -> Any:
+    """An integer whose bit n is lane n of a comparison."""
+    return types.int64, lambda _, builder, value: builder.zext(
+        builder.bitcast(value, ir.IntType(mask.lanes)), ir.IntType(64)
+    )
+
+
+def _define(functions: Iterable[Any], emit: Callable[..., Any], *, compares: bool = False) -> None:
+    def typer(left: Any, right: Any) -> Vector | None:
+        if isinstance(left, Vector) and (right == left or isinstance(right, types.Number)):
+            return Vector(types.boolean, left.lanes) if compares else left
+        return None
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        left, right = signature.args
+        second = _spread(context, builder, values[1], right, left)
+        return emit(builder, left.dtype, values[0], second)
+
+    for function in functions:
+        type_callable(function)(lambda _: typer)
+        lower_builtin(function, Vector, Vector)(lower)
+        lower_builtin(function, Vector, types.Number)(lower)
+
+
+def _define_arithmetic(name: str, signed: str, unsigned: str, real: str = "") -> None:
+    def emit(builder: Any, dtype: Any, left: Any, right: Any) -> Any:
+        whole = signed if getattr(dtype, "signed", False) else unsigned
+        return getattr(builder, real if isinstance(dtype, types.Float) else whole)(left, right)
+
+    _define([getattr(operator, f"__{name}__"), getattr(operator, f"__i{name}__")], emit)
+
+
+def _define_comparison(function: Any, symbol: str) -> None:
+    def emit(builder: Any, dtype: Any, left: Any, right: Any) -> Any:
+        if isinstance(dtype, types.Float):
+            return builder.fcmp_ordered(symbol, left, right)
+        return (builder.icmp_signed if dtype.signed else builder.icmp_unsigned)(symbol, left, right)
+
+    _define([function], emit, compares=True)
+
+
+_define_arithmetic("add", "add", "add", "fadd")
+_define_arithmetic("sub", "sub", "sub", "fsub")
+_define_arithmetic("mul", "mul", "mul", "fmul")
+_define_arithmetic("truediv", "sdiv", "udiv", "fdiv")
+_define_arithmetic("and", "and_", "and_")
+_define_arithmetic("rshift", "ashr", "lshr")
+_define_comparison(operator.lt, "<")
+_define_comparison(operator.gt, ">")
+_define_comparison(operator.ge, ">=")
+_define_comparison(operator.eq, "==")
