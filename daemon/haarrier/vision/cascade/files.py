@@ -1,7 +1,6 @@
 """Finds, reads and writes OpenCV's cascade files."""
 
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
@@ -34,7 +33,7 @@ def find(name_or_path: str | Path) -> Path:
     except OSError as error:
         raise CascadeError(f"{path}: {error.strerror}. Check the name and its folder.") from error
     known: dict[str, Path] = {}
-    stock = [file for folder in _stock_folders() for file in sorted(folder.glob("haar*.xml"))]
+    stock = stock_files()
     for file in (*sorted(shipped.folder("cascades").glob("*.xml")), *stock):
         known.setdefault(_short_name(file.name), file)
     if found := known.get(_short_name(str(name_or_path))):
@@ -52,13 +51,16 @@ def _short_name(name: str) -> str:
     return name.lower().removeprefix(_STOCK_PREFIX).removesuffix(".xml")
 
 
-def _stock_folders() -> Iterator[Path]:
-    """A wheel keeps them inside the package; other builds, under their prefix's share/."""
+def stock_files() -> list[Path]:
+    """OpenCV's cascades. A wheel keeps them in the package; other builds, under their prefix."""
     module = Path(cv2.__file__).resolve()
-    yield module.parent / "data"
-    for prefix in (*module.parents, Path(sys.prefix), Path("/usr/local"), Path("/usr")):
-        for share in "share/opencv4", "share/opencv", "share/OpenCV", "Library/etc":
-            yield prefix / share / "haarcascades"
+    prefixes = (*module.parents, Path(sys.prefix), Path("/usr/local"), Path("/usr"))
+    shares = ("share/opencv4", "share/opencv", "Library/etc")
+    installed = (prefix / share / "haarcascades" for prefix in prefixes for share in shares)
+    for folder in (module.parent / "data", *installed):
+        if files := sorted(folder.glob(f"{_STOCK_PREFIX}*.xml")):
+            return files
+    return []
 
 
 def read_model(path: Path) -> Model:
