@@ -1,0 +1,90 @@
+"""How strongly the cascades say that a place holds a person's face.
+
+The place is brought to one size, so that a count means the same near and far. Each cascade then
+tries every window close to it. A real face passes at many neighbouring positions and sizes, and in
+every cascade; a chance pattern passes at few. The counts are weighed into log odds.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from haarrier.box import Box
+from haarrier.frame import Image
+from haarrier.vision.cascade import Cascade
+from haarrier.vision.patch import Patch
+from haarrier.vision.settings import VisionSettings
+
+# A face of 64 pixels is over twice a stock window, from where a search tries every position.
+FACE_PX = 64
+FACE_PATCH_PX = 96
+FACE_SIZES_PX = (50, 50), (84, 84)
+SCALE_FACTOR = 1.1
+
+# Where the stock upper-body cascade fires round a face, in face widths.
+BODY_WINDOW_FACES = 4.0  # the narrowest
+BODY_REGION_FACES = (6.5, 5.5)
+BODY_BELOW_FACES = 0.2
+BODY_SLACK_FACES = 0.75
+BODY_DEPTH = 14 / 30  # the share of its stages to run: almost nobody passes them all
+
+
+class Counts(NamedTuple):
+    """The logarithm of one more than the number of windows; for the witnesses, its mean."""
+
+    face: float
+    witnesses: float
+    body: float
+
+
+# By logistic regression: `tools/score_people.py fit`.
+WEIGHTS = Counts(face=0.35, witnesses=2.25, body=1.3)
+BIAS = -5.1
+
+
+class Face(NamedTuple):
+    box: Box
+    evidence: float
+    """Log odds."""
+
+
+class Examiner:
+    def __init__(self, settings: VisionSettings) -> None:
+        self.face = Cascade.load(settings.face_cascade)
+        self.body = Cascade.load(settings.body_cascade) if settings.body_cascade else None
+        self._witnesses = [Cascade.load(name) for name in settings.witness_cascades]
+
+    def examine(self, gray: Image, guess: Box) -> Face:
+        """The guess may be a quarter of its width out, in place or in size. The answer is not."""
+        box, counts = self.count(gray, guess)
+        return Face(box, BIAS + sum(w * c for w, c in zip(WEIGHTS, counts, strict=True)))
+
+    def count(self, gray: Image, guess: Box) -> tuple[Box, Counts]:
+        patch = Patch(gray, guess.scaled(FACE_PATCH_PX / FACE_PX), FACE_PATCH_PX)
+        witnesses = 0.0
+        for index, witness in enumerate(self._witnesses):
+            # Every second one sees the mirror image, which makes their mistakes less alike.
+            pixels = patch.pixels[:, ::-1] if index % 2 else patch.pixels
+            witnesses += math.log1p(len(witness.windows(pixels, SCALE_FACTOR, *FACE_SIZES_PX)[0]))
+            if not witnesses:
+                return guess, Counts(0.0, 0.0, 0.0)  # most guesses end here, cheaply
+        windows = self.face.windows(patch.pixels, SCALE_FACTOR, *FACE_SIZES_PX).boxes
+        box = patch.to_picture(Box(*windows.mean(axis=0))) if len(windows) else guess
+        body = self._body_windows(gray, box)
+        return box, Counts(
+            math.log1p(len(windows)), witnesses / len(self._witnesses), math.log1p(body)
+        )
+
+    def _body_windows(self, gray: Image, face: Box) -> int:
+        if self.body is None:
+            return 0
+        x, y = face.centre
+        across, down = BODY_REGION_FACES
+        face_px = self.body.window[0] / BODY_WINDOW_FACES
+        region = Box.around(x, y + BODY_BELOW_FACES * face.w, across * face.w, down * face.w)
+        pixels = Patch(gray, region, round(across * face_px)).pixels
+        stages = math.ceil(self.body.stage_count * BODY_DEPTH)
+        boxes = self.body.windows(pixels, SCALE_FACTOR, stages=stages).boxes
+        off_centre = boxes[:, :2] + (boxes[:, 2:] - pixels.shape[::-1]) / 2
+        return int(np.sum(abs(off_centre).max(axis=1) <= BODY_SLACK_FACES * face_px))

@@ -1,0 +1,74 @@
+"""The [vision] table."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from haarrier.section import Section
+
+
+class VisionSettings(Section, frozen=True):
+    rule: Annotated[
+        Literal["evidence", "literal"],
+        Meta(
+            description="`evidence` weighs what the face and upper-body cascades see. `literal` "
+            "needs an upper body with a face inside, and finds few people with stock cascades."
+        ),
+    ] = "evidence"
+    face_cascade: Annotated[
+        str,
+        Meta(min_length=1, description="Name or path of the cascade that finds and sizes faces."),
+    ] = "frontalface_default"
+    witness_cascades: Annotated[
+        tuple[str, ...],
+        Meta(min_length=1, description="Face cascades that give second opinions on each face."),
+    ] = ("frontalface_alt2", "frontalface_alt")
+    body_cascade: Annotated[
+        str, Meta(description="The upper-body cascade. Empty leaves that step out.")
+    ] = "upperbody"
+    inner_cascades: Annotated[
+        tuple[str, ...],
+        Meta(description='What a face must hold, each inside the one before, such as ["eye"].'),
+    ] = ()
+    scale_factor: Annotated[
+        float,
+        Meta(ge=1.01, le=2, description="Step between sizes searched. More is faster and blinder."),
+    ] = 1.1
+    min_neighbors: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=1000,
+            description="A box needs more windows than this, where evidence is not weighed.",
+        ),
+    ] = 3
+    min_size_px: Annotated[
+        int, Meta(ge=0, le=65535, description="Narrowest face searched for; 0 for no limit.")
+    ] = 0
+    max_size_px: Annotated[
+        int, Meta(ge=0, le=65535, description="Widest face searched for; 0 for no limit.")
+    ] = 0
+    min_evidence: Annotated[
+        float,
+        Meta(ge=-5, le=10, description="Log odds that a face needs to count in one picture."),
+    ] = 1.2
+    lock_evidence: Annotated[
+        float,
+        Meta(ge=-5, le=10, description="Log odds that a face must average for a first lock."),
+    ] = 3.0
+    confirm_s: Annotated[
+        float, Meta(ge=0, le=5, description="How long a face is watched before it is locked.")
+    ] = 0.3
+    threads: Annotated[
+        int, Meta(ge=1, le=64, description="Cores that a search of the whole frame may use.")
+    ] = 1
+    search_budget_s: Annotated[
+        float,
+        Meta(gt=0, le=0.1, description="Time given to that search after each frame."),
+    ] = 0.015
+
+    def __post_init__(self) -> None:
+        if self.rule == "literal" and not self.body_cascade:
+            raise ValueError("the literal rule needs a body_cascade, such as upperbody")
+        if 0 < self.max_size_px < self.min_size_px:
+            raise ValueError("min_size_px exceeds max_size_px; swap them")

@@ -1,0 +1,105 @@
+"""One person under lock: the lock holds head and torso, and the face, when seen, corrects it."""
+
+import math
+from typing import NamedTuple, Self
+
+from haarrier.box import Box
+from haarrier.frame import Frame
+from haarrier.vision.evidence import Examiner
+from haarrier.vision.lock import SAME_TARGET, TargetLock
+
+# The locked box, in face widths from the centre of the face.
+BODY_WIDTH = 2.4
+BODY_ABOVE = 0.8
+BODY_BELOW = (0.8, 3.6)  # as far down as the frame shows, from the chin to the waist
+WIDEN_BY = 1.0  # the lock starts afresh when this much more of the torso has come into view
+
+FACE_PERIOD_S = 0.06  # every second frame at 30 a second
+FACE_EVIDENCE = 0.0  # even odds will do, where a face is expected
+PLACE_GAIN, SIZE_GAIN = 0.5, 0.25  # how far one face moves the head; its size is the noisier
+ADRIFT_PLACE, ADRIFT_SIZE = 0.3, 0.1  # in face widths; past either, the lock is re-anchored
+COAST_S = 0.2  # the lock's guess stands in for a sighting no longer than this
+
+
+class _Layout(NamedTuple):
+    """The head's offset from the centre of the locked box, and its side, in heights of that box.
+
+    Height, because a person who turns gets narrower but no shorter.
+    """
+
+    right: float
+    down: float
+    side: float
+
+    @classmethod
+    def between(cls, body: Box, head: Box) -> Self:
+        (body_x, body_y), (x, y) = body.centre, head.centre
+        return cls((x - body_x) / body.h, (y - body_y) / body.h, head.w / body.h)
+
+    def head(self, body: Box) -> Box:
+        x, y = body.centre
+        side = self.side * body.h
+        return Box.around(x + self.right * body.h, y + self.down * body.h, side, side)
+
+
+class Subject:
+    def __init__(self, frame: Frame, face: Box, examiner: Examiner) -> None:
+        self._examiner = examiner
+        self._start(frame, face)
+
+    def update(self, frame: Frame) -> None:
+        body = self._lock.update(frame)
+        if self._lock.confidence > 0:
+            self.seen_s = frame.time_s
+        if body is None or frame.time_s - self.seen_s > COAST_S:
+            self.head = None
+            return
+        self.head = self._layout.head(body)
+        if frame.time_s - self._looked_s >= FACE_PERIOD_S:
+            self._looked_s = frame.time_s
+            face = self._examiner.examine(frame.gray, self.head)
+            if face.evidence >= FACE_EVIDENCE and self.owns(frame, face.box):
+                self._correct(frame, body, self.head, face.box)
+
+    def owns(self, frame: Frame, face: Box) -> bool:
+        """Whether the head and torso at this face look like this person's."""
+        return self._lock.likeness(frame, self._body(face)) >= SAME_TARGET
+
+    def anchor(self, frame: Frame, head: Box) -> None:
+        self._lock.anchor(frame, self._body(head))
+        self._place(frame, head)
+
+    def _start(self, frame: Frame, head: Box) -> None:
+        self._below = _visible_below(frame, head)
+        self._lock = TargetLock(frame, self._body(head))
+        self._place(frame, head)
+
+    def _place(self, frame: Frame, head: Box) -> None:
+        self._layout = _Layout.between(self._body(head), head)
+        self._looked_s = self.seen_s = frame.time_s
+        self.head: Box | None = head
+        """None while the person is lost."""
+
+    def _body(self, head: Box) -> Box:
+        x, y = head.centre
+        width, height = BODY_WIDTH * head.w, (BODY_ABOVE + self._below) * head.w
+        return Box(x - width / 2, y - BODY_ABOVE * head.w, width, height)
+
+    def _correct(self, frame: Frame, body: Box, head: Box, face: Box) -> None:
+        x, y = (a + PLACE_GAIN * (b - a) for a, b in zip(head.centre, face.centre, strict=True))
+        side = head.w + SIZE_GAIN * (face.w - head.w)
+        self.head = head = Box.around(x, y, side, side)
+        self._layout = _Layout.between(body, head)
+        ideal = self._body(head)
+        if _visible_below(frame, head) >= self._below + WIDEN_BY:
+            self._start(frame, head)
+        elif (
+            not self._lock.confidence
+            or math.dist(ideal.centre, body.centre) > ADRIFT_PLACE * side
+            or abs(ideal.h / body.h - 1) > ADRIFT_SIZE
+        ):
+            self.anchor(frame, head)
+
+
+def _visible_below(frame: Frame, head: Box) -> float:
+    return min(max((frame.height - head.centre[1]) / head.w, BODY_BELOW[0]), BODY_BELOW[1])

@@ -1,0 +1,146 @@
+"""Who is being followed: finds a person, confirms them over frames, and keeps to them."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from haarrier.box import Box
+from haarrier.frame import Frame
+from haarrier.sighting import Sighting
+from haarrier.vision import cascade, lock
+from haarrier.vision.evidence import Face
+from haarrier.vision.people import PeopleSearch, PersonDetector, same_face
+from haarrier.vision.settings import VisionSettings
+from haarrier.vision.subject import Subject
+
+SEARCH_PERIOD_S = 0.2  # the least time between searches of the whole frame
+RIVAL_PERIOD_S = 1.0  # the same, while someone is held but not yet followed
+RIVAL_MARGIN = 0.1  # of the frame's width: how much nearer the centre a newcomer must be
+FORGET_S = 3.0  # someone lost for this long before anyone chose to follow them is forgotten
+MAX_CANDIDATES = 4  # each costs a millisecond or two in every frame
+CONFIRM_FRAMES = 3  # however slow the camera
+
+
+@dataclass
+class _Candidate:
+    """A face that a search found, watched since in each new frame."""
+
+    box: Box
+    since_s: float
+    frames: int = 0
+    total_evidence: float = 0.0
+
+
+class PersonTracker:
+    """Call `update` with each frame, and `search` when its sighting has gone out."""
+
+    def __init__(self, settings: VisionSettings) -> None:
+        self._settings = settings
+        self._detector = PersonDetector(settings)
+        self._subject: Subject | None = None
+        self._person = 0
+        self._search: PeopleSearch | None = None
+        self._searched_s = -math.inf
+        self._found: list[Face] = []
+        self._candidates: list[_Candidate] = []
+        cascade.warm()
+        lock.warm()
+        self._detector.near(np.zeros((8, 8), np.uint8), Box(0, 0, 8, 8))
+
+    def update(self, frame: Frame, committed: bool) -> Sighting:
+        """While `committed` the person never changes. Otherwise it is whoever is most central."""
+        if self._subject:
+            self._subject.update(frame)
+            if not committed and frame.time_s - self._subject.seen_s > FORGET_S:
+                self._subject = None
+        # With a commitment and nobody to keep it to, as after a restart, nobody will do.
+        reach_px = self._reach_px(frame, committed)
+        if reach_px > 0:
+            self._admit(frame, committed, reach_px)
+            self._watch(frame, committed, reach_px)
+            period_s = RIVAL_PERIOD_S if self._head else SEARCH_PERIOD_S
+            if not self._search and not 0 <= frame.time_s - self._searched_s < period_s:
+                self._search, self._searched_s = self._detector.search(frame.gray), frame.time_s
+        else:
+            self._search, self._found, self._candidates = None, [], []
+        return Sighting(frame.captured_ns, frame.width, frame.height, self._head, self._person)
+
+    def search(self, budget_s: float | None = None) -> None:
+        """Works on the search of a whole frame, if one is due, for `search_budget_s` by default."""
+        if self._search:
+            budget_s = self._settings.search_budget_s if budget_s is None else budget_s
+            if (faces := self._search.advance(budget_s)) is not None:
+                self._search, self._found = None, faces
+
+    @property
+    def _head(self) -> Box | None:
+        return self._subject.head if self._subject else None
+
+    def _reach_px(self, frame: Frame, committed: bool) -> float:
+        """How far from the frame's centre a face could be and still be wanted."""
+        if self._head is None:
+            return 0.0 if committed and self._subject is None else math.inf
+        if committed:
+            return 0.0
+        return _off_centre_px(frame, self._head) - RIVAL_MARGIN * frame.width
+
+    def _is_subject(self, frame: Frame, face: Box) -> bool:
+        return bool(self._subject and not self._head and self._subject.owns(frame, face))
+
+    def _admit(self, frame: Frame, committed: bool, reach_px: float) -> None:
+        """Make candidates of what the last search found, the most promising first."""
+        found, self._found = self._found, []
+        found.sort(
+            key=lambda face: (
+                not (committed and self._is_subject(frame, face.box)),
+                face.evidence < self._settings.lock_evidence,
+                _off_centre_px(frame, face.box),
+            )
+        )
+        for box, _ in found:
+            known = [c.box for c in self._candidates] + ([self._head] if self._head else [])
+            if (
+                len(self._candidates) < MAX_CANDIDATES
+                and _off_centre_px(frame, box) < reach_px
+                and not any(same_face(box, other) for other in known)
+            ):
+                self._candidates.append(_Candidate(box, frame.time_s))
+
+    def _watch(self, frame: Frame, committed: bool, reach_px: float) -> None:
+        """Look at each candidate again, and judge those whose time is up."""
+        settings = self._settings
+        watched, self._candidates = self._candidates, []
+        for candidate in sorted(watched, key=lambda c: _off_centre_px(frame, c.box)):
+            face = self._detector.near(frame.gray, candidate.box)
+            if face.evidence >= settings.min_evidence:
+                candidate.box = face.box
+            returning = self._is_subject(frame, candidate.box)
+            if (committed and not returning) or (self._head and same_face(face.box, self._head)):
+                continue
+            candidate.frames += 1
+            candidate.total_evidence += face.evidence
+            watched_s = frame.time_s - candidate.since_s
+            if watched_s < settings.confirm_s or candidate.frames < CONFIRM_FRAMES:
+                self._candidates.append(candidate)
+                continue
+            needed = settings.min_evidence if returning else settings.lock_evidence
+            if (
+                candidate.total_evidence / candidate.frames >= needed
+                and face.evidence >= settings.min_evidence
+                and _off_centre_px(frame, face.box) < reach_px
+            ):
+                self._take(frame, face.box, returning)
+                return
+
+    def _take(self, frame: Frame, face: Box, returning: bool) -> None:
+        if self._subject and returning:
+            self._subject.anchor(frame, face)
+        else:
+            self._subject = Subject(frame, face, self._detector.examiner)
+            self._person += 1
+        self._search, self._candidates = None, []
+
+
+def _off_centre_px(frame: Frame, box: Box) -> float:
+    return math.dist(box.centre, (frame.width / 2, frame.height / 2))
