@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 from haarrier.errors import HaarrierError
 
 if TYPE_CHECKING:
+    from haarrier.training.trainer import train
     from haarrier.vision.cascade import Cascade
 
-__all__ = ["Cascade", "HaarrierError"]
+__all__ = ["Cascade", "HaarrierError", "train"]
 
 # Imported on first use: the watchdog and `haarrier --help` must not load OpenCV or Numba.
-_HOMES = {"Cascade": "haarrier.vision.cascade"}
+_HOMES = {"Cascade": "haarrier.vision.cascade", "train": "haarrier.training.trainer"}
 
 
 def __getattr__(name: str) -> object:

@@ -1,0 +1,189 @@
+"""`haarrier samples`."""
+
+import itertools
+import logging
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from haarrier.box import Box
+from haarrier.cli.params import Numbers
+from haarrier.training.errors import TrainingError
+from haarrier.training.recipe import MARGIN, MAX_TILT_DEG, check_size, parse_size
+
+if TYPE_CHECKING:
+    from haarrier.frame import Image
+
+Item = TypeVar("Item")
+
+SAMPLES_PER_SHEET = 192
+PATH = click.Path(path_type=Path)
+videos_argument = click.argument("videos", nargs=-1, required=True, type=PATH)
+folder_option = click.option("--out", required=True, type=PATH, help="The folder to fill.")
+
+
+@click.group(context_settings={"show_default": True})
+def command() -> None:
+    """Gather, check and convert samples for training."""
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("haarrier").setLevel(logging.INFO)
+
+
+@command.command()
+@videos_argument
+@folder_option
+@click.option(
+    "--min-change",
+    type=click.FloatRange(0, 1),
+    default=0.03,
+    help="The share of a frame that must differ from the frames kept before; 0 keeps all.",
+)
+def frames(videos: tuple[Path, ...], out: Path, min_change: float) -> None:
+    """Save the frames of videos, without near-duplicates."""
+    from haarrier.media import VideoReader
+    from haarrier.training.harvest import distinct_frames
+
+    for path, name in _named(videos, out):
+        video = VideoReader(path)
+        pictures = _progress((bgr for bgr, _ in video.pictures()), video.frame_count, path)
+        _save(distinct_frames(pictures, min_change), out, name, ".jpg")
+
+
+@command.command()
+@videos_argument
+@folder_option
+@click.option("--box", type=Numbers("X,Y,W,H"), help="Follow this object from the first frame.")
+@click.option("--shape", type=parse_size, metavar="WxH", help="Widen each crop to this shape.")
+@click.option(
+    "--margin",
+    type=click.FloatRange(0, 1),
+    default=MARGIN,
+    help="Added on each side, as a share of the object's size.",
+)
+def harvest(
+    videos: tuple[Path, ...],
+    out: Path,
+    box: tuple[float, ...] | None,
+    shape: tuple[int, int] | None,
+    margin: float,
+) -> None:
+    """Save crops of whatever moves before a fixed camera, or of the one object in --box."""
+    from haarrier.media import VideoReader
+    from haarrier.training.harvest import harvest
+
+    if box and len(videos) > 1:
+        raise click.UsageError("--box marks an object in one video. Give one at a time.")
+    if shape and 0 in shape:
+        raise click.UsageError("--shape needs a width and a height above 0, as in 30x20.")
+    for path, name in _named(videos, out):
+        video = VideoReader(path)
+        frames = _progress(video, video.frame_count, path)
+        aspect = shape[0] / shape[1] if shape else None
+        _save(harvest(frames, Box(*box) if box else None, aspect, margin), out, name)
+
+
+@command.command()
+@click.argument("picture", type=PATH)
+@click.option("--backgrounds", required=True, type=PATH, help="A folder or a list of pictures.")
+@folder_option
+@click.option("--count", type=click.IntRange(1), default=1000, help="How many to make.")
+@click.option(
+    "--max-tilt",
+    type=click.FloatRange(0, 60),
+    default=MAX_TILT_DEG,
+    help="Degrees by which the object may face away from the camera, each way.",
+)
+@click.option("--seed", type=click.IntRange(0), default=0, help="Another seed gives other samples.")
+def synthesise(
+    picture: Path, backgrounds: Path, out: Path, count: int, max_tilt: float, seed: int
+) -> None:
+    """Make positives from one PICTURE of a flat object, such as a logo or a sign."""
+    from haarrier.training.synthesis import synthesise
+
+    for _, name in _named([picture], out):
+        samples = synthesise(picture, backgrounds, count, max_tilt, seed)
+        _save(enumerate(_progress(samples, count, picture)), out, name)
+
+
+@command.command()
+@click.argument("source", type=PATH)
+@click.option("--out", type=PATH, default="sheet.png", help="Later pages are sheet-2.png and on.")
+def sheet(source: Path, out: Path) -> None:
+    """Draw the positives in SOURCE with their names, as training will see them."""
+    from haarrier.media import write_picture
+    from haarrier.training.crops import named_crops
+    from haarrier.training.picture import CELL_PX, draw_sheet, fit
+
+    samples = ((name, fit(crop, CELL_PX)) for name, crop in named_crops(source))
+    if source.resolve() in out.resolve().parents:
+        raise TrainingError(f"{out} would be taken for a sample. Put it outside {source}.")
+    for page in itertools.count(1):
+        if not (some := list(itertools.islice(samples, SAMPLES_PER_SHEET))):
+            break
+        path = _new(out.with_stem(f"{out.stem}-{page}") if page > 1 else out)
+        write_picture(path, draw_sheet(some))
+        click.echo(path)
+
+
+@command.command()
+@click.argument("sources", nargs=-1, required=True, type=PATH)
+@click.option("--out", required=True, type=PATH, help="A .vec file, or a folder to unpack into.")
+@click.option("--size", type=parse_size, metavar="WxH", help="[default: the positives' shape]")
+def vec(sources: tuple[Path, ...], out: Path, size: tuple[int, int] | None) -> None:
+    """Pack positives of any kind into one .vec file, or unpack them as pictures."""
+    from haarrier.training.crops import as_windows, natural_size, read_crops
+    from haarrier.training.vec import is_vec, write_vec
+
+    if size:
+        check_size(size)
+    crops = [crop for source in sources for crop in read_crops(source, size)]
+    size = size or natural_size(crops)
+    windows = as_windows(crops, size)
+    if is_vec(out):
+        write_vec(_new(out), windows)
+        click.echo(f"Wrote {len(windows)} samples of {size[0]}x{size[1]} to {out}.")
+    else:
+        for _, name in _named(sources[:1], out):
+            _save(enumerate(windows), out, name)
+
+
+def _new(path: Path) -> Path:
+    if path.exists():
+        raise TrainingError(f"{path} exists. Delete it, or give another --out.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def _named(inputs: Iterable[Path], folder: Path) -> list[tuple[Path, str]]:
+    """How the files made from each input are to begin. None may land on earlier ones."""
+    earlier = {path.stem.rpartition("_")[0] for path in folder.glob("*")}
+    named: dict[str, Path] = {}
+    for path in inputs:
+        names = (f"{path.stem}-{n}" if n > 1 else path.stem for n in itertools.count(1))
+        name = next(name for name in names if name not in named)
+        if name in earlier:
+            raise TrainingError(f"{folder} has samples named {name}_* already. Give another --out.")
+        named[name] = path
+    return [(path, name) for name, path in named.items()]
+
+
+def _progress(items: Iterable[Item], total: int, path: Path) -> Iterator[Item]:
+    from tqdm import tqdm
+
+    return iter(tqdm(items, path.name, total or None, leave=False, disable=None))
+
+
+def _save(
+    pictures: Iterable[tuple[int, "Image"]], folder: Path, name: str, suffix: str = ".png"
+) -> None:
+    from haarrier.media import write_picture
+
+    count = 0
+    for number, together in itertools.groupby(pictures, lambda numbered: numbered[0]):
+        for nth, (_, picture) in enumerate(together, 1):
+            tail = f"-{nth}" if nth > 1 else ""
+            write_picture(_new(folder / f"{name}_{number:06}{tail}{suffix}"), picture)
+            count += 1
+    click.echo(f"Wrote {count} pictures from {name} to {folder}.")

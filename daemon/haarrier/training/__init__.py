@@ -1,0 +1,1 @@
+"""Samples, boosting and evaluation: from two folders to a cascade."""
