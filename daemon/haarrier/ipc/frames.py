@@ -1,0 +1,48 @@
+"""The ring of camera frames, read in place."""
+
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+
+from haarrier.frame import Frame
+from haarrier.ipc.bell import BellPull
+from haarrier.ipc.ring import RingReader, RingWriter
+from haarrier.ipc.table import FRAMES
+
+_HEADER = struct.Struct("qII")  # exposure time, rows, columns
+
+
+class FrameSender:
+    def __init__(self, runtime: Path) -> None:
+        self._path = FRAMES.path(runtime)
+        self._pull = BellPull(runtime, FRAMES.wakes)
+        self._ring: RingWriter | None = None
+        self._frame_bytes = 0
+
+    def send(self, frame: Frame) -> None:
+        if self._ring is None or frame.i420.nbytes > self._frame_bytes:
+            self._ring = None  # lets go of the smaller ring, which the new one replaces
+            self._frame_bytes = frame.i420.nbytes
+            self._ring = RingWriter(self._path, FRAMES.slots, _HEADER.size + self._frame_bytes)
+        header = _HEADER.pack(frame.captured_ns, *frame.i420.shape)
+        self._ring.write(header, frame.i420.data.cast("B"))
+        self._pull.ring()
+
+
+class FrameReceiver:
+    def __init__(self, runtime: Path) -> None:
+        self._ring = RingReader(FRAMES.path(runtime))
+
+    @contextmanager
+    def borrow_newest(self) -> Iterator[Frame | None]:
+        """None if there is no new frame. The pixels are shared, and good only in the block."""
+        with self._ring.borrow_newest() as entry:
+            if entry is None:
+                yield None
+            else:
+                captured_ns, *shape = _HEADER.unpack_from(entry)
+                pixels = np.frombuffer(entry, np.uint8, offset=_HEADER.size)
+                yield Frame(pixels.reshape(shape), captured_ns)

@@ -1,0 +1,27 @@
+"""Every ring between the workers, one row each."""
+
+from haarrier.ipc.channel import Channel
+from haarrier.messages import Motion, Packet, Pulse, Setpoint, Status
+from haarrier.sighting import Sighting
+
+# capture to detect, at the camera's rate. Its slots are as big as the camera's frames.
+FRAMES = Channel[bytes]("frames", bytes, slots=4, wakes=("detect",))
+# detect to control and the watchdog, for each frame that it looked at
+SIGHTINGS = Channel[Sighting]("sightings", Sighting, wakes=("control",))
+# watchdog to control, at 35 Hz
+MOTION = Channel[Motion]("motion", Motion, slots=64, slot_bytes=128)
+# watchdog to control: MAVLink messages addressed to Haarrier that the watchdog leaves to it
+INBOX = Channel[Packet]("inbox", Packet, slots=64, slot_bytes=384, wakes=("control",))
+# control to the watchdog: a setpoint for each sighting, and MAVLink messages to relay
+OUTBOX = Channel[Setpoint | Packet](
+    "outbox", Setpoint | Packet, slots=64, slot_bytes=384, wakes=("watchdog",)
+)
+# control to the watchdog: settings changed from a ground station, by their dotted names
+PARAMETERS = Channel[dict[str, float]]("parameters", dict[str, float])
+# watchdog to everyone, at 20 Hz and on each change of state
+STATUS = Channel[Status]("status", Status)
+
+
+def pulse_of(worker: str) -> Channel[Pulse]:
+    """A worker to the watchdog and the supervisor, on each turn of its loop."""
+    return Channel[Pulse](f"{worker}.pulse", Pulse)
