@@ -1,0 +1,74 @@
+"""Asks and waits, for commands that are allowed to block."""
+
+import select
+import time
+from collections.abc import Iterator
+
+from haarrier.errors import HaarrierError
+from haarrier.mavlink import protocol
+from haarrier.mavlink.codec import Codec
+from haarrier.mavlink.local import LocalPort
+from haarrier.mavlink.port import Port
+from haarrier.mavlink.protocol import COMPONENT, ORDER_COMMAND, Message, Order, mav
+
+# Under the vehicle's own system id, so that the autopilot never takes it for a ground station.
+CLIENT_COMPONENT = mav.MAV_COMP_ID_USER1
+ANSWER_S = 0.5
+TRIES = 4
+ORDER_S = 3.0
+
+
+class NoAnswerError(HaarrierError):
+    """The other end said nothing in time."""
+
+
+class RefusedError(HaarrierError):
+    """The other end said no."""
+
+
+class Client:
+    def __init__(self, port: Port | LocalPort, system: int, key: bytes | None = None) -> None:
+        self.system = system
+        self._port = port
+        self._codec = Codec(key)
+
+    def send(self, message: Message) -> None:
+        self._port.write(self._codec.encode(message, self.system, CLIENT_COMPONENT))
+
+    def listen(self, duration_s: float) -> Iterator[Message]:
+        until_s = time.monotonic() + duration_s
+        while (left_s := until_s - time.monotonic()) > 0:
+            select.select(self._port.descriptors(), [], [], min(left_s, ANSWER_S))
+            yield from self._codec.decode(self._port.read())
+
+    def order(self, order: Order) -> None:
+        """Raises with the watchdog's reason if it refuses."""
+        self.send(protocol.command(self.system, COMPONENT, ORDER_COMMAND, order))
+        words: list[str] = []
+        for message in self.listen(ORDER_S):
+            if isinstance(message, mav.MAVLink_statustext_message):
+                if words or message.text.startswith("No "):
+                    words.append(message.text)
+            elif isinstance(message, mav.MAVLink_command_ack_message) and (
+                (message.command, message.target_component) == (ORDER_COMMAND, CLIENT_COMPONENT)
+            ):
+                if message.result != mav.MAV_RESULT_ACCEPTED:
+                    raise RefusedError(" ".join(words) or f"The {order.name.lower()} was refused")
+                return
+        raise NoAnswerError("The watchdog did not answer. See `haarrier status`.")
+
+    def parameter(self, name: str, new: float | None = None) -> float | None:
+        """The autopilot's value, after setting it to `new` if given. None if it has none."""
+        for _ in range(TRIES):
+            if new is None:
+                self.send(protocol.read_parameter(self.system, name))
+            else:
+                self.send(protocol.write_parameter(self.system, name, new))
+            for message in self.listen(ANSWER_S):
+                if (
+                    isinstance(message, mav.MAVLink_param_value_message)
+                    and (message.get_srcSystem(), message.param_id) == (self.system, name)
+                    and (new is None or abs(message.param_value - new) <= abs(new) * 1e-6)
+                ):
+                    return float(message.param_value)
+        return None

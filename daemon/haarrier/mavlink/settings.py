@@ -1,0 +1,30 @@
+"""The [link] table."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from haarrier.section import Section
+
+
+class LinkSettings(Section, frozen=True):
+    url: Annotated[
+        str,
+        Meta(description="A serial device, `udpin:`, `udpout:`, `tcp:` or `tcpin:HOST:PORT`."),
+    ] = ""
+    baud: Annotated[
+        int, Meta(ge=9600, le=4_000_000, description="For a serial device; or give `DEVICE,BAUD`.")
+    ] = 57600
+    system_id: Annotated[
+        int, Meta(ge=0, le=255, description="The autopilot to obey; 0 for the first one heard.")
+    ] = 0
+    rc_channel: Annotated[
+        int,
+        Meta(ge=0, le=18, description="A switch: high starts, middle pauses, low stops. 0: none."),
+    ] = 0
+    signing_key_file: Annotated[
+        str,
+        Meta(
+            description="Holds a passphrase or 64 hex digits. Unsigned commands are then ignored."
+        ),
+    ] = ""

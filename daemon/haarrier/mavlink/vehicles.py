@@ -1,0 +1,85 @@
+"""Each kind of vehicle's flight modes and failsafe."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from haarrier.mavlink.protocol import mav
+
+
+@dataclass(frozen=True)
+class VehicleKind:
+    name: str
+    types: frozenset[int]
+    """The MAV_TYPEs in its heartbeat."""
+    modes: Mapping[int, str]
+    holding: tuple[str, ...]
+    """The modes that keep a position, from which following may start."""
+    failsafe: str
+    mode_channel_parameter: str
+    default_mode_channel: int
+
+    def number_of(self, mode: str) -> int:
+        return next(number for number, name in self.modes.items() if name == mode)
+
+
+def _modes(enum: str) -> dict[int, str]:
+    return {n: entry.name.removeprefix(f"{enum}_") for n, entry in mav.enums[enum].items()}
+
+
+GUIDED = "GUIDED"
+HEARTBEAT_WAIT_S = 5
+
+COPTER = VehicleKind(
+    name="ArduCopter",
+    types=frozenset(
+        {
+            mav.MAV_TYPE_QUADROTOR,
+            mav.MAV_TYPE_COAXIAL,
+            mav.MAV_TYPE_HELICOPTER,
+            mav.MAV_TYPE_HEXAROTOR,
+            mav.MAV_TYPE_OCTOROTOR,
+            mav.MAV_TYPE_TRICOPTER,
+            mav.MAV_TYPE_DODECAROTOR,
+            mav.MAV_TYPE_DECAROTOR,
+        }
+    ),
+    modes=_modes("COPTER_MODE"),
+    holding=("LOITER", "POSHOLD", "BRAKE", GUIDED),
+    failsafe="RTL",
+    mode_channel_parameter="FLTMODE_CH",
+    default_mode_channel=5,
+)
+
+KINDS = (COPTER,)
+
+
+def kind_of(heartbeat: mav.MAVLink_heartbeat_message) -> VehicleKind | None:
+    if heartbeat.autopilot != mav.MAV_AUTOPILOT_ARDUPILOTMEGA:
+        return None
+    return next((kind for kind in KINDS if heartbeat.type in kind.types), None)
+
+
+def describe(heartbeat: mav.MAVLink_heartbeat_message) -> str:
+    """Such as "PX4 (quadrotor)"."""
+
+    def name(enum: str, number: int) -> str:
+        entry = mav.enums[enum].get(number)
+        return entry.name.removeprefix(f"{enum}_") if entry else str(number)
+
+    maker = name("MAV_AUTOPILOT", heartbeat.autopilot).replace("ARDUPILOTMEGA", "ArduPilot")
+    return f"{maker} ({name('MAV_TYPE', heartbeat.type).lower().replace('_', ' ')})"
+
+
+def unsupported(url: str, description: str) -> str:
+    names = " or ".join(kind.name for kind in KINDS)
+    return (
+        f"The autopilot on {url} is {description}, and following needs ArduPilot ({names}). "
+        "Load that firmware, or check --mavlink."
+    )
+
+
+def unheard(url: str) -> str:
+    return (
+        f"No autopilot's heartbeat on {url}. Check the address or the wiring, the baud rate, "
+        "and that the autopilot's port speaks MAVLink."
+    )

@@ -1,0 +1,192 @@
+"""Every fault: what it is, how long it may last, what follows, and what the operator reads.
+
+Where several are due, the strongest reaction wins, and among equals the first in the table. Any
+fault that does more than warn also refuses a start.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+
+from haarrier.mavlink.protocol import mav
+from haarrier.safety.settings import SafetySettings
+from haarrier.safety.situation import Situation
+
+STATUS_STALE_S = 5.0  # battery and estimator reports come at least once a second
+
+
+class Reaction(IntEnum):
+    WARN = 0
+    HOVER = 1  # for as long as it lasts
+    RETURN = 2  # climb, then RTL
+    RTL = 3  # at once
+    SILENCE = 4  # command nothing; RTL if a fresh heartbeat then shows that it is still ours
+
+
+@dataclass(frozen=True, eq=False)
+class Fault:
+    """Give `when` for a condition, or `last_s` for the last sign of something that must go on."""
+
+    text: str
+    reaction: Reaction
+    deadline: str | None = None
+    """The setting that says how long it may last; None for not at all."""
+    when: Callable[[Situation], bool] | None = None
+    last_s: Callable[[Situation], float] | None = None
+    following_only: bool = False
+
+    def deadline_s(self, limits: SafetySettings) -> float:
+        return float(getattr(limits, self.deadline)) if self.deadline else 0.0
+
+
+def _reported(now: Situation, message_id: int) -> bool:
+    return now.now_s - now.vehicle.last_s(message_id) < STATUS_STALE_S
+
+
+def _no_position(now: Situation) -> bool:
+    sure = now.vehicle.estimate_good and _reported(now, mav.MAVLINK_MSG_ID_EKF_STATUS_REPORT)
+    return now.vehicle.gps_lost or not sure
+
+
+def _battery_unknown(now: Situation) -> bool:
+    by_voltage = now.vehicle.battery_v is not None and now.limits.battery_low_v > 0
+    known = now.vehicle.battery_percent is not None or by_voltage
+    return not (known and _reported(now, mav.MAVLINK_MSG_ID_SYS_STATUS))
+
+
+def _at_most(value: float | None, limit: float) -> bool:
+    return value is not None and value <= limit
+
+
+def _dead(worker: str) -> Fault:
+    return Fault(f"{worker} worker is down", Reaction.RTL, when=lambda s: worker not in s.pulses)
+
+
+def _stalled(worker: str, text: str) -> Fault:
+    return Fault(text, Reaction.RTL, "worker_timeout_s", last_s=lambda s: s.progress_s(worker))
+
+
+def _late(worker: str) -> Fault:
+    text = f"{worker} worker is late"
+    return Fault(
+        text, Reaction.HOVER, "stale_s", last_s=lambda s: s.progress_s(worker), following_only=True
+    )
+
+
+FAULTS = (
+    Fault("autopilot's port is lost", Reaction.SILENCE, when=lambda s: s.port_broken),
+    Fault(
+        "autopilot is silent",
+        Reaction.SILENCE,
+        "link_timeout_s",
+        last_s=lambda s: s.vehicle.heard_s,
+    ),
+    Fault(
+        "no autopilot heartbeat",
+        Reaction.SILENCE,
+        "heartbeat_timeout_s",
+        last_s=lambda s: s.vehicle.heartbeat_s,
+    ),
+    Fault("Haarrier is shutting down", Reaction.RTL, when=lambda s: s.shutting_down),
+    _dead("capture"),
+    _dead("detect"),
+    _dead("control"),
+    _stalled("capture", "camera stalled or frozen"),
+    _stalled("detect", "detect worker hangs"),
+    _stalled("control", "control worker hangs"),
+    Fault(
+        "no attitude or position",
+        Reaction.RTL,
+        "telemetry_timeout_s",
+        last_s=lambda s: s.vehicle.pose_s,
+    ),
+    Fault("no GPS position", Reaction.RTL, "position_timeout_s", _no_position),
+    Fault("fence breached", Reaction.RTL, "fence_timeout_s", lambda s: s.vehicle.fence_breached),
+    Fault(
+        "battery is low",
+        Reaction.RETURN,
+        when=lambda s: _at_most(s.vehicle.battery_percent, s.limits.battery_low_percent),
+    ),
+    Fault(
+        "battery voltage is low",
+        Reaction.RETURN,
+        "battery_sag_s",
+        lambda s: _at_most(s.vehicle.battery_v, s.limits.battery_low_v),
+    ),
+    Fault("battery level is unknown", Reaction.RETURN, "battery_sag_s", _battery_unknown),
+    Fault(
+        "ground station is silent",
+        Reaction.RETURN,
+        "station_timeout_s",
+        last_s=lambda s: s.now_s if s.station_s is None else s.station_s,
+    ),
+    Fault(
+        "computer is too hot",
+        Reaction.RETURN,
+        "board_timeout_s",
+        lambda s: s.board.temperature_c is not None and s.board.temperature_c >= s.limits.hot_c,
+    ),
+    Fault(
+        "computer is low on memory",
+        Reaction.RETURN,
+        "board_timeout_s",
+        lambda s: _at_most(s.board.memory_mb, s.limits.low_memory_mb),
+    ),
+    Fault(
+        "no person in view",
+        Reaction.RETURN,
+        "target_timeout_s",
+        lambda s: not s.person_in_view,
+        following_only=True,
+    ),
+    Fault(
+        "telemetry is late",
+        Reaction.HOVER,
+        "telemetry_stale_s",
+        last_s=lambda s: s.vehicle.pose_s,
+    ),
+    Fault("no GPS position", Reaction.HOVER, when=_no_position),
+    Fault("fence breached", Reaction.HOVER, when=lambda s: s.vehicle.fence_breached),
+    _late("capture"),
+    _late("detect"),
+    _late("control"),
+    Fault(
+        "no person in view",
+        Reaction.HOVER,
+        when=lambda s: not s.person_in_view,
+        following_only=True,
+    ),
+    Fault(
+        "disk is full",
+        Reaction.WARN,
+        when=lambda s: _at_most(s.board.disk_mb, s.limits.low_disk_mb),
+    ),
+    Fault(
+        "wall clock stepped; flight unaffected", Reaction.WARN, when=lambda s: s.board.clock_stepped
+    ),
+)
+
+
+class FaultMonitor:
+    """Times the faults. Both lists have the strongest reaction first."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self._faults = sorted(faults, key=lambda fault: -fault.reaction)
+        self._began_s: dict[Fault, float] = {}
+        self.present: list[Fault] = []
+        self.due: list[Fault] = []
+
+    def update(self, situation: Situation) -> None:
+        now_s = situation.now_s
+        began_s, self._began_s = self._began_s, {}
+        self.present, self.due = [], []
+        for fault in self._faults:
+            deadline_s = fault.deadline_s(situation.limits)
+            if fault.last_s and now_s - fault.last_s(situation) >= deadline_s:
+                self.present.append(fault)
+                self.due.append(fault)
+            elif fault.when and fault.when(situation):
+                self.present.append(fault)
+                self._began_s[fault] = began_s.get(fault, now_s)
+                if now_s - self._began_s[fault] >= deadline_s:
+                    self.due.append(fault)

@@ -1,0 +1,282 @@
+"""The safety state machine: situations and orders in, actions out. Every transition is here.
+
+idle -start-> starting -GUIDED-> following <-> paused
+any of those three -a stop or a fault-> (climbing ->) ending -RTL-> returning -> idle
+any engaged state -a takeover-> idle
+"""
+
+from dataclasses import dataclass, replace
+
+from haarrier.mavlink.protocol import Order, mav
+from haarrier.mavlink.telemetry import Vehicle
+from haarrier.mavlink.vehicles import GUIDED
+from haarrier.messages import HOVER, NEVER, Setpoint, State, Velocity
+from haarrier.safety.envelope import Coast, Place, confine
+from haarrier.safety.faults import FAULTS, Fault, FaultMonitor, Reaction
+from haarrier.safety.preflight import refusal
+from haarrier.safety.situation import Situation
+
+REPEAT_S = 0.1  # of our own setpoints, and of an RTL that nothing has answered
+ANSWERED_REPEAT_S = 0.9  # an answered RTL goes again only with a heartbeat that denies it
+ENTER_GUIDED_S = 3.0
+WARN_AGAIN_S = {Reaction.HOVER: 5.0, Reaction.WARN: 60.0}
+
+
+@dataclass(frozen=True)
+class Move:
+    velocity: Velocity
+    captured_ns: int = 0
+
+
+@dataclass(frozen=True)
+class EnterGuided:
+    pass
+
+
+@dataclass(frozen=True)
+class Failsafe:
+    pass
+
+
+@dataclass(frozen=True)
+class Tell:
+    text: str
+    severity: int = mav.MAV_SEVERITY_NOTICE
+
+
+Action = Move | EnterGuided | Failsafe | Tell
+
+
+class SafetyMachine:
+    def __init__(self, now_s: float, *, steers: bool = True, latched: bool = False) -> None:
+        """`latched`: a former watchdog was engaged. Without `steers`, it only ever sends RTL."""
+        self.state = State.IDLE
+        self.reason = "starting up"
+        self.person: int | None = None
+        self._steers = steers
+        self._monitor = FaultMonitor(f for f in FAULTS if steers or not f.following_only)
+        self._actions: list[Action] = []
+        self._told_s: dict[str, float] = {}
+        self._entered_s = self._stepped_s = self._blind_s = now_s
+        self._moved_s = self._failsafe_s = NEVER
+        self._failsafe_result: int | None = None
+        self._start_ned_m = (0.0, 0.0, 0.0)
+        self._ours: Vehicle | None = None  # as it was when we took it; any change is a takeover
+        self._cause = ""
+        self._after_starting = State.FOLLOWING
+        if latched:
+            self._end(State.ENDING, "watchdog restarted", now_s)
+
+    def order(self, order: Order, now: Situation) -> str | None:
+        """Returns why it is refused, or None. Its actions come with the next `step`."""
+        self._look(now)
+        if order is Order.START:
+            return self._start(now)
+        if self.state in (State.CLIMBING, State.ENDING, State.RETURNING):
+            return None if order is Order.STOP else "going home"
+        if self.state is State.IDLE:
+            return "not following"
+        if order is Order.STOP:
+            self._end(State.CLIMBING, "stop received", now.now_s)
+        elif self.state is State.STARTING:
+            if self._after_starting is not State.FOLLOWING and self._cause:
+                return "going home"
+            self._after_starting = State.PAUSED
+        elif self.state is State.FOLLOWING:
+            self._enter(State.PAUSED, "paused in a hover", now.now_s)
+        return None
+
+    def failsafe_answered(self, result: int) -> None:
+        if self.state is State.ENDING and result != mav.MAV_RESULT_IN_PROGRESS:
+            if result != mav.MAV_RESULT_ACCEPTED and result != self._failsafe_result:
+                self.reason = "RTL refused; hovering. Take over"
+                self._actions.append(Tell(self.reason, mav.MAV_SEVERITY_CRITICAL))
+            self._failsafe_result = result
+
+    def step(self, now: Situation, setpoint: Setpoint | None = None) -> list[Action]:
+        """`setpoint` is one that control has sent since the last step."""
+        self._look(now)
+        if self.state.engaged and self._mode_is_current(now):
+            self._act(now, setpoint)
+        actions, self._actions = self._actions, []
+        return actions
+
+    def _enter(self, state: State, reason: str, now_s: float) -> None:
+        if not state.engaged:
+            self.person = self._ours = None
+        urgent = state in (State.CLIMBING, State.ENDING)
+        severity = mav.MAV_SEVERITY_WARNING if urgent else mav.MAV_SEVERITY_NOTICE
+        self._actions.append(Tell(reason[0].upper() + reason[1:], severity))
+        self.state, self.reason, self._entered_s = state, reason, now_s
+        self._moved_s = self._failsafe_s = NEVER
+        self._failsafe_result = None
+
+    def _start(self, now: Situation) -> str | None:
+        if self.state in (State.CLIMBING, State.ENDING) or (
+            self.state is State.STARTING and self._cause
+        ):
+            return "going home"
+        if why_not := self._refusal(now):
+            return why_not
+        if self.state is State.PAUSED:
+            self._enter(State.FOLLOWING, "following again", now.now_s)
+        elif not self.state.engaged:
+            self._ours, self._start_ned_m = replace(now.vehicle), now.vehicle.position_ned_m
+            self.person = now.person = now.sighting.person if now.sighting else None
+            self._cause = ""
+            if not self._steers:
+                self._enter(State.FOLLOWING, "RTL on a stop or a fault", now.now_s)
+            elif now.vehicle.mode == GUIDED:
+                self._enter(State.FOLLOWING, "following", now.now_s)
+            else:
+                # Asked once: a repeat could undo a takeover that no heartbeat has shown yet.
+                self._enter(State.STARTING, "switching to GUIDED", now.now_s)
+                self._actions.append(EnterGuided())
+        self._after_starting = State.FOLLOWING
+        return None
+
+    def _refusal(self, now: Situation) -> str | None:
+        why_not = refusal(now, self._monitor.present, resuming=self.state.engaged)
+        return why_not or (None if self._mode_is_current(now) else "waiting for a heartbeat")
+
+    def _end(self, state: State, cause: str, now_s: float) -> None:
+        """Toward home, by way of `state`. It only ever gets more urgent."""
+        state = state if self._steers else State.ENDING
+        if self.state is State.STARTING:  # not before we know that the vehicle is ours
+            if self._after_starting not in (state, State.ENDING):
+                self._after_starting, self._cause = state, cause
+        elif self.state not in (state, State.ENDING):
+            self._cause = cause
+            word = "RTL" if state is State.ENDING else "climb and RTL"
+            self._enter(state, f"{word}: {cause}", now_s)
+
+    def _mode_is_current(self, now: Situation) -> bool:
+        return now.vehicle.heartbeat_s > self._blind_s
+
+    def _look(self, now: Situation) -> None:
+        """The transitions that the situation forces."""
+        now.person = self.person
+        self._monitor.update(now)
+        due = self._monitor.due
+        stalled = now.now_s - self._stepped_s >= now.limits.worker_timeout_s
+        self._stepped_s = now.now_s
+        if stalled or (due and due[0].reaction is Reaction.SILENCE):
+            self._blind_s = now.now_s  # what was read after a stall may be as old as the stall
+
+        if self.state.engaged:
+            self._look_for_takeover(now)
+        if self.state.engaged:
+            if stalled:
+                self._end(State.ENDING, "watchdog stalled", now.now_s)
+            elif due and due[0].reaction >= Reaction.RETURN:
+                at_once = due[0].reaction >= Reaction.RTL
+                self._end(State.ENDING if at_once else State.CLIMBING, due[0].text, now.now_s)
+        if self.state is State.CLIMBING:
+            high_enough = now.vehicle.height_m >= now.limits.return_height_m
+            late = now.now_s - self._entered_s >= now.limits.climb_timeout_s
+            if high_enough or late or now.now_s - now.vehicle.pose_s > now.limits.telemetry_stale_s:
+                self._end(State.ENDING, self._cause, now.now_s)
+        vehicle = now.vehicle
+        if self.state is State.RETURNING and not (
+            vehicle.armed and vehicle.mode == vehicle.kind.failsafe
+        ):
+            reason = f"return ended in {vehicle.mode}" if vehicle.armed else "landed and disarmed"
+            self._enter(State.IDLE, reason, now.now_s)
+        elif self.state is State.IDLE:
+            self.reason = self._refusal(now) or "ready to start"
+        for fault in due:
+            if fault.reaction is Reaction.WARN:
+                self._warn(fault, fault.text.capitalize(), now.now_s)
+
+    def _look_for_takeover(self, now: Situation) -> None:
+        vehicle, ours = now.vehicle, self._ours
+        if ours is None:  # after a restart
+            if not self._mode_is_current(now):
+                return
+            held = vehicle.mode == GUIDED if self._steers else vehicle.mode in vehicle.kind.holding
+            if held and vehicle.armed:
+                self._ours = replace(vehicle)
+                return
+        changes = vehicle.mode_changes - ours.mode_changes if ours else -1
+        if ours and vehicle.reboots != ours.reboots:
+            why = "autopilot rebooted"
+        elif ours and vehicle.switch_moves != ours.switch_moves:
+            why = "pilot moved the mode switch"
+        elif changes == 0:
+            if self.state is not State.STARTING or now.now_s - self._entered_s < ENTER_GUIDED_S:
+                return
+            why = "autopilot did not enter GUIDED"
+        elif not vehicle.armed:
+            why = "vehicle disarmed"
+        elif self.state is State.STARTING and changes == 1 and vehicle.mode == GUIDED:
+            self._ours = replace(vehicle)
+            paused = self._after_starting is State.PAUSED
+            state, reason = (State.PAUSED, "paused") if paused else (State.FOLLOWING, "following")
+            self._enter(state, reason, now.now_s)
+            if self._cause:
+                self._end(self._after_starting, self._cause, now.now_s)
+            return
+        elif self.state is State.ENDING and vehicle.mode == vehicle.kind.failsafe:
+            self._enter(State.RETURNING, f"returning: {self._cause}", now.now_s)
+            return
+        else:
+            why = f"mode changed to {vehicle.mode}"
+        self._actions = [action for action in self._actions if isinstance(action, Tell)]
+        self._enter(State.IDLE, f"disengaged: {why}", now.now_s)
+
+    def _act(self, now: Situation, setpoint: Setpoint | None) -> None:
+        if self.state is State.ENDING:
+            self._ask_for_failsafe(now)
+        elif not self._steers:
+            return
+        elif self.state is State.CLIMBING:
+            self._repeat(Velocity(down_m_s=-now.limits.max_climb_m_s), now)
+        elif self.state is State.PAUSED:
+            self._repeat(HOVER, now)
+        elif self.state is State.FOLLOWING:
+            fault = next((f for f in self._monitor.due if f.reaction is Reaction.HOVER), None)
+            if fault:
+                if self.reason.startswith("following"):
+                    self._moved_s = NEVER
+                self.reason = f"hovering: {fault.text}"
+                self._warn(fault, f"Hovering: {fault.text}", now.now_s)
+                self._repeat(HOVER, now)
+                return
+            self.reason = "following"
+            if (
+                setpoint
+                and setpoint.person == self.person
+                and abs(now.now_s - setpoint.captured_ns / 1e9) < now.limits.stale_s
+            ):
+                self._move(setpoint.velocity, now, setpoint.captured_ns)
+            elif now.now_s - max(self._moved_s, self._entered_s) >= now.limits.stale_s:
+                self._move(HOVER, now)
+
+    def _ask_for_failsafe(self, now: Situation) -> None:
+        if self._steers and self._failsafe_result != mav.MAV_RESULT_ACCEPTED:
+            self._repeat(HOVER, now)  # so that a lost or refused RTL leaves it still
+        if self._failsafe_result is None:
+            again = now.now_s - self._failsafe_s >= REPEAT_S
+        else:
+            again = now.vehicle.heartbeat_s - self._failsafe_s >= ANSWERED_REPEAT_S
+        if again:
+            self._failsafe_s = now.now_s
+            self._actions.append(Failsafe())
+
+    def _repeat(self, velocity: Velocity, now: Situation) -> None:
+        if now.now_s - self._moved_s >= REPEAT_S:
+            self._move(velocity, now)
+
+    def _move(self, velocity: Velocity, now: Situation, captured_ns: int = 0) -> None:
+        vehicle = now.vehicle
+        (north_m, east_m, down_m), start = vehicle.position_ned_m, self._start_ned_m
+        offset_m = north_m - start[0], east_m - start[1], down_m
+        place = Place(offset_m, vehicle.velocity_ned_m_s, vehicle.yaw_rad)
+        coast = Coast(vehicle.guided_timeout_s, now.limits.braking_s)
+        self._moved_s = now.now_s
+        self._actions.append(Move(confine(velocity, place, coast, now.limits), captured_ns))
+
+    def _warn(self, fault: Fault, text: str, now_s: float) -> None:
+        if now_s - self._told_s.get(text, NEVER) >= WARN_AGAIN_S[fault.reaction]:
+            self._told_s[text] = now_s
+            self._actions.append(Tell(text, mav.MAV_SEVERITY_WARNING))

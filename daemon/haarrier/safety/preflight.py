@@ -1,0 +1,41 @@
+"""Why a start would be refused."""
+
+from collections.abc import Sequence
+
+from haarrier.mavlink.protocol import mav
+from haarrier.mavlink.vehicles import GUIDED
+from haarrier.safety.faults import STATUS_STALE_S, Fault, Reaction
+from haarrier.safety.situation import Situation
+
+AIRBORNE_M = 1.0
+TAKE_OFF_CLIMB_M_S = 0.25  # a hover in GUIDED stays well under this; a take-off well over
+
+
+def refusal(now: Situation, present: Sequence[Fault], *, resuming: bool) -> str | None:
+    """The first thing to put right, from the link to the person."""
+    vehicle = now.vehicle
+    if vehicle.foreign:
+        return f"{vehicle.foreign} is not supported"
+    faults = [fault for fault in present if fault.reaction > Reaction.WARN]
+    if faults and faults[0].reaction is Reaction.SILENCE:
+        return faults[0].text
+    if not vehicle.armed:
+        return "vehicle is not armed"
+    if vehicle.mode not in vehicle.kind.holding:
+        return f"mode is {vehicle.mode}; use {vehicle.kind.holding[0]}"
+    if faults:
+        return faults[0].text
+    if not resuming and not _has_taken_off(now):
+        return "take-off is not finished"
+    return None
+
+
+def _has_taken_off(now: Situation) -> bool:
+    """Even a zero setpoint would cancel a take-off. Copter 3.5 does not report one."""
+    vehicle = now.vehicle
+    if vehicle.on_ground or vehicle.height_m < AIRBORNE_M:
+        return False
+    reported_s = vehicle.last_s(mav.MAVLINK_MSG_ID_EXTENDED_SYS_STATE)
+    if vehicle.landed_state and now.now_s - reported_s < STATUS_STALE_S:
+        return vehicle.landed_state == mav.MAV_LANDED_STATE_IN_AIR
+    return vehicle.mode != GUIDED or -vehicle.velocity_ned_m_s[2] < TAKE_OFF_CLIMB_M_S

@@ -1,0 +1,36 @@
+"""Everything that a safety decision may depend on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from haarrier.hardware.board import Board
+from haarrier.mavlink.telemetry import Vehicle
+from haarrier.messages import NEVER, Pulse
+from haarrier.safety.settings import SafetySettings
+from haarrier.sighting import Sighting
+
+
+@dataclass
+class Situation:
+    now_s: float
+    limits: SafetySettings
+    vehicle: Vehicle
+    pulses: Mapping[str, Pulse] = field(default_factory=dict)
+    """The last from each worker that is alive."""
+    sighting: Sighting | None = None
+    board: Board = field(default_factory=Board)
+    port_broken: bool = False
+    shutting_down: bool = False
+    person: int | None = None
+    """Whom the start took. None until then: anyone will do."""
+    station_s: float | None = None
+    """When the ground station that gave the start was last heard, if it sends heartbeats."""
+
+    def progress_s(self, worker: str) -> float:
+        pulse = self.pulses.get(worker)
+        return pulse.progress_s if pulse else NEVER
+
+    @property
+    def person_in_view(self) -> bool:
+        seen = self.sighting
+        return seen is not None and seen.head is not None and self.person in (None, seen.person)
