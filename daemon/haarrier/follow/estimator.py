@@ -1,0 +1,44 @@
+"""The person's position and velocity in NED, by a Kalman filter over their sightings."""
+
+import numpy as np
+
+from haarrier.follow.geometry import Vector
+
+RANGE_NOISE = 0.06  # of the range: a box's size is far less sure than its centre
+BEARING_NOISE_RAD = 0.01  # mostly the attitude's error at the moment of exposure
+WANDER_M2_S3 = np.array([0.5, 0.5, 0.02])  # a walker starts, stops and turns within a second
+FIRST_SPEED_M_S = np.array([0.5, 0.5, 0.1])  # most people stand to be picked
+FORGET_S = 1.0  # after so long unseen, the old velocity says nothing
+
+
+class PersonEstimator:
+    def __init__(self) -> None:
+        self._state = np.zeros(6)
+        self._covariance = np.eye(6)
+        self._time_s = -np.inf
+
+    @property
+    def position_ned_m(self) -> Vector:
+        return self._state[:3]
+
+    @property
+    def velocity_ned_m_s(self) -> Vector:
+        return self._state[3:]
+
+    def update(self, camera_ned_m: Vector, offset_ned_m: Vector, time_s: float) -> None:
+        seen = camera_ned_m + offset_ned_m
+        along = np.outer(offset_ned_m, offset_ned_m)
+        noise = RANGE_NOISE**2 * along + BEARING_NOISE_RAD**2 * np.trace(along) * np.eye(3)
+        step_s, self._time_s = time_s - self._time_s, time_s
+        if not 0 <= step_s < FORGET_S:
+            self._state = np.concatenate([seen, np.zeros(3)])
+            self._covariance = np.diag(np.concatenate([np.zeros(3), FIRST_SPEED_M_S**2]))
+            self._covariance[:3, :3] = noise
+            return
+        motion = np.eye(6) + step_s * np.eye(6, k=3)
+        state = motion @ self._state
+        covariance = motion @ self._covariance @ motion.T
+        covariance[3:, 3:] += np.diag(WANDER_M2_S3 * step_s)
+        gain = covariance[:, :3] @ np.linalg.inv(covariance[:3, :3] + noise)
+        self._state = state + gain @ (seen - state[:3])
+        self._covariance = covariance - gain @ covariance[:3]

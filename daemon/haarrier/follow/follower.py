@@ -1,0 +1,122 @@
+"""From a sighting and the vehicle's pose to a setpoint that keeps clear of the person."""
+
+import math
+
+from haarrier.box import Box
+from haarrier.follow.estimator import PersonEstimator
+from haarrier.follow.geometry import Optics, Pose, Vector, wrap_rad
+from haarrier.follow.settings import FollowSettings
+from haarrier.follow.smooth import SmoothController
+from haarrier.follow.target import Target
+from haarrier.follow.zones import steer_by_zones
+from haarrier.hardware.settings import CameraSettings
+from haarrier.messages import HOVER, NEVER, Setpoint, Velocity
+from haarrier.safety.envelope import Coast, clamp
+from haarrier.safety.settings import SafetySettings
+from haarrier.sighting import Sighting
+
+LONGEST_STEP_S = 0.2  # a ramp does not make up for time in which nothing was sent
+RISE_M_S = 0.3  # toward the clearance, when an approach is waiting for it
+
+
+class Follower:
+    """`settings` and `limits` may be replaced between updates."""
+
+    def __init__(
+        self, settings: FollowSettings, limits: SafetySettings, camera: CameraSettings
+    ) -> None:
+        self.settings = settings
+        self.limits = limits
+        self._camera = camera
+        self._smooth = SmoothController()
+        self._estimator = PersonEstimator()
+        self._person = 0
+        self._time_s = NEVER
+        self._last: Velocity | None = None
+
+    def update(
+        self,
+        sighting: Sighting,
+        pose: Pose,
+        velocity_ned_m_s: Vector,
+        guided_timeout_s: float,
+        *,
+        obeyed: bool,
+    ) -> Setpoint:
+        """`pose` is at the moment of exposure. `obeyed` is whether setpoints are being flown."""
+        head, time_s = sighting.head, sighting.captured_ns / 1e9
+        step_s, self._time_s = time_s - self._time_s, time_s
+        if head is None or not (all(map(math.isfinite, head)) and min(head.w, head.h) >= 1):
+            self._last = None
+            return Setpoint(sighting.captured_ns, sighting.person, HOVER)
+        if sighting.person != self._person:
+            self._person, self._estimator = sighting.person, PersonEstimator()
+
+        target = self._locate(head, sighting, pose, velocity_ned_m_s)
+        yaw_rad = pose.attitude.yaw_rad
+        if self._last is None or not obeyed or step_s > self.limits.stale_s:
+            # Ramps begin from how the vehicle is really moving.
+            self._last = Velocity(_along(velocity_ned_m_s, yaw_rad), 0, float(velocity_ned_m_s[2]))
+        if self.settings.controller == "zones":
+            wanted = steer_by_zones(target, self.settings)
+        else:
+            step_s = clamp(step_s, 0.0, LONGEST_STEP_S)
+            floor_m = self.limits.floor_m
+            wanted = self._smooth.steer(target, self._last, step_s, self.settings, floor_m)
+
+        closing_m_s = _along(velocity_ned_m_s, yaw_rad + target.bearing_rad)
+        coast = Coast(guided_timeout_s, self.limits.braking_s)
+        velocity = keep_clear(wanted, target, closing_m_s, coast, self.settings)
+        # Remembered within the watchdog's limits, or the ramps would wind up beyond them.
+        most = self.limits.max_speed_m_s, self.limits.max_climb_m_s
+        turn_rad_s = math.radians(self.limits.max_yaw_rate_deg_s)
+        bounds = zip(velocity, (most[0], most[0], most[1], turn_rad_s), strict=True)
+        self._last = Velocity(*(clamp(value, -bound, bound) for value, bound in bounds))
+        return Setpoint(sighting.captured_ns, sighting.person, self._last, target.range_m)
+
+    def _locate(self, head: Box, sighting: Sighting, pose: Pose, own_ned_m_s: Vector) -> Target:
+        camera = self._camera
+        optics = Optics(sighting.width, sighting.height, camera.horizontal_fov_deg, camera.tilt_deg)
+        depth_m = self.settings.head_m * optics.focal_px / math.sqrt(head.area)
+        seen = depth_m * optics.ray_ned(*head.centre, pose.attitude)
+        self._estimator.update(pose.position_ned_m, seen, sighting.captured_ns / 1e9)
+        # Direction comes straight from this frame, and only the distance is filtered.
+        filtered_m = math.dist(self._estimator.position_ned_m, pose.position_ned_m)
+        north_m, east_m, down_m = map(float, seen * filtered_m / math.hypot(*seen))
+        course_rad = math.atan2(east_m, north_m)
+        person_ned_m_s = self._estimator.velocity_ned_m_s
+        return Target(
+            head=head,
+            optics=optics,
+            range_m=math.hypot(north_m, east_m),
+            bearing_rad=wrap_rad(course_rad - pose.attitude.yaw_rad),
+            below_m=down_m,
+            receding_m_s=_along(person_ned_m_s, course_rad),
+            crossing_m_s=_along(person_ned_m_s - own_ned_m_s, course_rad + math.pi / 2),
+            height_m=-float(pose.position_ned_m[2]),
+            pitch_rad=pose.attitude.pitch_rad,
+        )
+
+
+def _along(vector_ned: Vector, course_rad: float) -> float:
+    return float(vector_ned[0] * math.cos(course_rad) + vector_ned[1] * math.sin(course_rad))
+
+
+def keep_clear(
+    wanted: Velocity, target: Target, closing_m_s: float, coast: Coast, settings: FollowSettings
+) -> Velocity:
+    """Holds any controller to the rules of approach, as if the head were the smallest allowed."""
+    ahead, right = math.cos(target.bearing_rad), math.sin(target.bearing_rad)
+    approach_m_s = wanted.forward_m_s * ahead + wanted.right_m_s * right
+    if approach_m_s <= 0:
+        return wanted
+    nearer = 1 - settings.size_tolerance
+    if target.below_m * nearer < settings.clearance_m:
+        if wanted.forward_m_s <= 0:  # a sideways slide: keep it, less what closes the range
+            return wanted._replace(forward_m_s=wanted.forward_m_s - approach_m_s / max(ahead, 0.1))
+        return Velocity(0.0, 0.0, min(wanted.down_m_s, -RISE_M_S), wanted.yaw_rate_rad_s)
+    fastest_m_s = coast.fastest_m_s(target.range_m * nearer - settings.keep_out_m, closing_m_s)
+    share = min(fastest_m_s / approach_m_s, 1.0)
+    return wanted._replace(
+        forward_m_s=wanted.forward_m_s * share, right_m_s=wanted.right_m_s * share
+    )

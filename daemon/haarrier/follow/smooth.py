@@ -1,0 +1,66 @@
+"""The smooth controller: face the person, match their pace, and keep them in the picture."""
+
+import math
+
+from haarrier.follow.settings import FollowSettings
+from haarrier.follow.target import Target
+from haarrier.messages import Velocity
+from haarrier.safety.envelope import clamp
+
+PACE_SHARE = 0.8  # of the person's speed fed forward; all of it rings on a slow autopilot
+LEAN_S = 3.0  # pitch averaged over this long is the lean into the wind, not a manoeuvre
+USABLE_VIEW = 0.55  # of the way to the frame's edge; the rest is left for tilting
+STEEPEST_RAD = math.radians(30)  # from higher up, a face is too foreshortened to find
+HEIGHT_MARGIN_M = 0.15  # above the floor and the clearance, so that noise trips neither
+CENTRED_RAD = math.radians(3)
+CLIMB_RAMP_M_S2 = 1.5
+YAW_RAMP_RAD_S2 = 3.0
+
+
+class SmoothController:
+    def __init__(self) -> None:
+        self._lean_rad: float | None = None
+
+    def steer(
+        self,
+        target: Target,
+        last: Velocity,
+        step_s: float,
+        settings: FollowSettings,
+        floor_m: float,
+    ) -> Velocity:
+        lean_rad = target.pitch_rad if self._lean_rad is None else self._lean_rad
+        self._lean_rad = lean_rad + (target.pitch_rad - lean_rad) * step_s / LEAN_S
+        optics = target.optics
+        axis_rad = math.radians(optics.tilt_deg) - self._lean_rad
+        edge_rad = math.atan(optics.height / 2 / optics.focal_px)
+
+        # Centred, unless that is too low to approach from: then low in the picture.
+        clearance_m = settings.clearance_m / (1 - settings.size_tolerance) + HEIGHT_MARGIN_M
+        lowest_rad = axis_rad + USABLE_VIEW * edge_rad
+        below_m = clamp(
+            clearance_m,
+            target.range_m * math.tan(min(axis_rad, STEEPEST_RAD)),
+            target.range_m * math.tan(min(lowest_rad, STEEPEST_RAD)),
+        )
+        sink_m = min(target.below_m - below_m, target.height_m - floor_m - HEIGHT_MARGIN_M)
+
+        forward_m_s = PACE_SHARE * target.receding_m_s + settings.range_gain_per_s * (
+            target.range_m - settings.standoff_m
+        )
+        yaw_rate_rad_s = (
+            settings.yaw_gain_per_s * target.bearing_rad
+            + PACE_SHARE * target.crossing_m_s / max(target.range_m, settings.standoff_m / 2)
+        )
+        if abs(target.bearing_rad) > CENTRED_RAD and yaw_rate_rad_s * target.bearing_rad < 0:
+            yaw_rate_rad_s = 0.0  # never turn away from someone on a guess at their speed
+
+        def ramp(wanted: float, before: float, per_s: float) -> float:
+            return clamp(wanted, before - per_s * step_s, before + per_s * step_s)
+
+        return Velocity(
+            ramp(forward_m_s, last.forward_m_s, settings.acceleration_m_s2),
+            0.0,
+            ramp(settings.height_gain_per_s * sink_m, last.down_m_s, CLIMB_RAMP_M_S2),
+            ramp(yaw_rate_rad_s, last.yaw_rate_rad_s, YAW_RAMP_RAD_S2),
+        )

@@ -1,0 +1,25 @@
+"""What a controller knows when it decides."""
+
+from dataclasses import dataclass
+
+from haarrier.box import Box
+from haarrier.follow.geometry import Optics
+
+
+@dataclass(frozen=True)
+class Target:
+    head: Box
+    optics: Optics
+    range_m: float
+    """Over the ground."""
+    bearing_rad: float
+    """To the right of the nose."""
+    below_m: float
+    """How far the head is below the camera."""
+    receding_m_s: float
+    """The person's own speed along the line of sight."""
+    crossing_m_s: float
+    """Their speed across it, to the right, less the vehicle's."""
+    height_m: float
+    """The vehicle's, above take-off."""
+    pitch_rad: float

@@ -1,0 +1,28 @@
+"""The zone controller: each axis is still, slow or fast by where the face is. It never turns."""
+
+import math
+
+from haarrier.follow.settings import FollowSettings
+from haarrier.follow.target import Target
+from haarrier.messages import Velocity
+
+STILL_ACROSS = 30 / 320  # 30 pixels of a 640x480 frame, as shares of the way to the edge
+STILL_DOWN = 30 / 240
+STILL_RANGE = 0.1  # of the stand-off
+
+
+def _speed_m_s(offset: float, still: float, settings: FollowSettings) -> float:
+    """`offset` runs from -1 to 1. Fast begins halfway between the still zone and the edge."""
+    if abs(offset) <= still:
+        return 0.0
+    fast = abs(offset) > (1 + still) / 2
+    return math.copysign(settings.zone_fast_m_s if fast else settings.zone_slow_m_s, offset)
+
+
+def steer_by_zones(target: Target, settings: FollowSettings) -> Velocity:
+    x, y = target.head.centre
+    return Velocity(
+        _speed_m_s(target.range_m / settings.standoff_m - 1, STILL_RANGE, settings),
+        _speed_m_s(2 * x / target.optics.width - 1, STILL_ACROSS, settings),
+        _speed_m_s(2 * y / target.optics.height - 1, STILL_DOWN, settings),
+    )
