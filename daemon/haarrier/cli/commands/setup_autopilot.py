@@ -1,0 +1,55 @@
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from haarrier.cli.options import with_settings
+
+if TYPE_CHECKING:
+    from haarrier.runtime.settings import Settings
+
+
+@click.command("setup-autopilot")
+@click.option("--dead-board-rtl", is_flag=True, help="Also have the autopilot RTL if we go silent.")
+@click.option("--restore", is_flag=True, help="Put back the values from before the first setup.")
+@click.option("--yes", "-y", is_flag=True, help="Write without asking.")
+@with_settings
+def command(
+    settings: "Settings", state_dir: Path, dead_board_rtl: bool, restore: bool, yes: bool
+) -> None:
+    """Show the recommended autopilot parameters, and write them if you agree."""
+    from haarrier.mavlink import setup
+    from haarrier.runtime.connect import to_autopilot
+
+    client, armed = to_autopilot(settings.link, state_dir)
+    backup = state_dir / f"autopilot-{client.system}-before-setup.json"
+    if restore:
+        advice = [setup.Advice("as before", {k: v}) for k, v in setup.read_backup(backup).items()]
+        if not advice:
+            raise setup.SetupError(f"Nothing to restore: there is no {backup}. Check --state-dir.")
+    else:
+        advice = setup.recommended(settings.safety.return_height_m)
+        advice += setup.dead_board_rtl(client.system) if dead_board_rtl else []
+
+    rows, absent = setup.survey(client, advice)
+    changes = [row for row in rows if row.old != row.new]
+    for row in rows:
+        change = f"{row.old:g} -> {row.new:g}" if row in changes else f"{row.old:g} already"
+        click.echo(f"{row.name:16} {change:14} {row.why}")
+    for missing in absent:
+        click.echo(f"{next(iter(missing.values)):16} not in this firmware")
+    if not restore:
+        offer = "" if dead_board_rtl else "If the board dies, the vehicle hovers. "
+        click.echo(f"\n{offer}With --dead-board-rtl it returns home.\n{setup.DEAD_BOARD_COST}\n")
+    if changes:
+        if armed:
+            raise setup.SetupError("The vehicle is armed. Land and disarm it, then run this again.")
+        if not yes:
+            click.confirm(f"Write {len(changes)} parameters?", abort=True, err=True)
+        if not restore:
+            setup.back_up(backup, changes)
+        setup.write(client, changes)
+    if restore and not absent:
+        backup.unlink()
+    undo = "" if restore else " `--restore` undoes it."
+    click.echo(f"Written.{undo}" if changes else "Nothing to change.")

@@ -1,0 +1,64 @@
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from haarrier.cli.params import Numbers
+from haarrier.cli.simulator import simulator_options
+from haarrier.sim.scenarios import SCENARIOS
+
+_OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
+_LIST = "\b\nScenarios:\n" + "\n".join(f"  {n:6} {make.__doc__}" for n, make in SCENARIOS.items())
+
+
+@click.command("sim", epilog=_LIST)
+@click.option("--scenario", type=click.Choice(list(SCENARIOS), False), default="walk")
+@simulator_options
+@click.option("--wind", type=Numbers("M_S,FROM_DEG"), help="From the nose at take-off, clockwise.")
+@click.option("--picture", type=_OUTPUT, default="rehearsal.png", show_default=True)
+@click.option("--video", type=_OUTPUT, help="Also save the camera's annotated video.")
+@click.option("--state-dir", type=click.Path(path_type=Path), help="To reach it with `status`.")
+def command(
+    scenario: str,
+    seed: int,
+    as_json: bool,
+    wind: tuple[float, float] | None,
+    picture: Path,
+    video: Path | None,
+    **plan: Any,
+) -> None:
+    """Rehearse a whole flight, with the real workers and no drone."""
+    import msgspec
+    from tqdm import tqdm
+
+    from haarrier.sim.picture import save_picture, save_video
+    from haarrier.sim.rehearsal import rehearse
+    from haarrier.sim.rig import Plan, Rig
+
+    for path in filter(None, (picture, video)):
+        if not path.parent.is_dir():
+            raise click.UsageError(f"There is no folder {path.parent}. Make it first.")
+    story, (wind_m_s, wind_from_deg) = SCENARIOS[scenario](seed), wind or (0.0, 0.0)
+    form = "{bar:20} {n:.0f}/{total:.0f} s  {desc}"
+    with (
+        Rig(Plan(wind_m_s=wind_m_s, wind_from_deg=wind_from_deg, **plan), story) as rig,
+        tqdm(total=story.duration_s, bar_format=form, disable=None, leave=False) as bar,
+    ):
+
+        def progress(text: str, done_s: float) -> None:
+            bar.set_description_str(text, refresh=False)
+            bar.update(min(done_s, story.duration_s) - bar.n)
+            bar.refresh()
+
+        flight = rehearse(rig, story, progress, lambda text: tqdm.write(text, sys.stderr))
+
+    summary = flight.summary
+    click.echo(msgspec.json.encode(summary) if as_json else summary.text())
+    save_picture(picture, rig.camera.scene, flight, rig.settings.follow.standoff_m)
+    click.echo(f"Saved {picture}", err=True)
+    if video:
+        shots = tqdm(flight.following, desc=str(video), unit="frame", disable=None)
+        save_video(video, rig.camera.scene, flight, shots)
+    if not summary.landed:
+        raise click.ClickException("The vehicle did not land.")

@@ -1,0 +1,37 @@
+"""The options that choose a simulated vehicle."""
+
+from collections.abc import Callable
+
+import click
+
+from haarrier.cli.options import json_option, set_option
+
+_OPTIONS = (
+    click.option(
+        "--mavlink", "vehicle_url", metavar="URL", help="ArduPilot's simulator, in place of ours."
+    ),
+    click.option(
+        "--station", "station_url", metavar="URL", help="A second port of it, for the pilot."
+    ),
+    click.option(
+        "--firmware",
+        type=click.Choice(["4.6.2", "3.5.5"]),
+        default="4.6.2",
+        show_default=True,
+        help="The ArduCopter that the built-in vehicle imitates.",
+    ),
+    click.option(
+        "--factory-parameters",
+        is_flag=True,
+        help="The built-in vehicle as it is before `setup-autopilot`.",
+    ),
+    set_option,
+    click.option("--seed", default=0, help="Varies the person's size and route."),
+    json_option,
+)
+
+
+def simulator_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command

@@ -1,0 +1,103 @@
+"""Where a run keeps things.
+
+The state directory holds what outlives a boot. The runtime directory, in memory, holds the rings,
+sockets and latch; the link `run` in the state directory leads to it.
+"""
+
+import fcntl
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from haarrier.errors import HaarrierError
+
+MEMORY = Path("/dev/shm")
+
+
+class NotRunningError(HaarrierError):
+    def __init__(self, state_dir: Path) -> None:
+        super().__init__(
+            f"Haarrier is not running in {state_dir}. Start it with `haarrier run`, "
+            "or give that run's --state-dir."
+        )
+
+
+class AlreadyRunningError(HaarrierError):
+    """Two runs were given one state directory."""
+
+
+def default_state_dir() -> Path:
+    return Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state") / "haarrier"
+
+
+@dataclass(frozen=True)
+class Directories:
+    state: Path
+    runtime: Path
+
+    @classmethod
+    def of(cls, state_dir: Path) -> "Directories":
+        """Those of a run that has begun."""
+        runtime = (state_dir / "run").resolve()
+        if not runtime.is_dir():
+            raise NotRunningError(state_dir)
+        return cls(state_dir, runtime)
+
+    @property
+    def settings(self) -> Path:
+        """As validated when the run began, so that a restarted worker agrees with the rest."""
+        return self.runtime / "settings.json"
+
+    @property
+    def latch(self) -> Path:
+        """Exists while the watchdog is engaged."""
+        return self.runtime / "engaged"
+
+    @property
+    def local_port(self) -> Path:
+        return self.runtime / "watchdog.sock"
+
+    def error_of(self, worker: str) -> Path:
+        """Why the worker last gave up."""
+        return self.runtime / f"{worker}.error"
+
+
+def saved_parameters(state_dir: Path) -> Path:
+    """The settings changed from a ground station."""
+    return state_dir / "parameters.toml"
+
+
+@contextmanager
+def claimed(state_dir: Path) -> Iterator[Directories]:
+    """A run's own directories. A latch left by a former run is kept, for this one to act on."""
+    state_dir.mkdir(parents=True, exist_ok=True)
+    descriptor = os.open(state_dir, os.O_RDONLY)
+    try:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise AlreadyRunningError(
+                f"Haarrier is already running in {state_dir}. Stop it, or use another --state-dir."
+            ) from None
+        link = state_dir / "run"
+        if link.exists() and not link.is_symlink():
+            raise HaarrierError(f"{link} is in the way. Move it, or use another --state-dir.")
+        former = link.resolve()
+        if not (
+            former.parent == MEMORY and former.is_dir() and former.stat().st_uid == os.getuid()
+        ):
+            link.unlink(missing_ok=True)
+            link.symlink_to(tempfile.mkdtemp(prefix="haarrier-", dir=MEMORY))
+        directories = Directories.of(state_dir.absolute())
+        try:
+            yield directories
+        finally:
+            if not directories.latch.exists():
+                shutil.rmtree(directories.runtime, ignore_errors=True)
+                link.unlink(missing_ok=True)
+    finally:
+        os.close(descriptor)

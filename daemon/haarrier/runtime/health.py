@@ -1,0 +1,59 @@
+"""What the rings say of a run, for the watchdog, the supervisor and `haarrier status`."""
+
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from haarrier.ipc.channel import Receiver
+from haarrier.ipc.table import STATUS, pulse_of
+from haarrier.messages import Pulse
+from haarrier.runtime.directory import Directories, NotRunningError
+from haarrier.runtime.table import workers_for
+
+STATUS_STALE_S = 1.0
+
+
+class Pulses:
+    def __init__(self, runtime: Path, workers: Iterable[str]) -> None:
+        self._receivers = {name: Receiver(runtime, pulse_of(name)) for name in workers}
+
+    def of_the_living(self) -> dict[str, Pulse]:
+        """A worker drops out the moment that it dies, since the kernel then frees its ring."""
+        return {
+            name: pulse
+            for name, receiver in self._receivers.items()
+            if (pulse := receiver.newest()) and receiver.ring.has_writer()
+        }
+
+
+def report(directories: Directories) -> dict[str, Any]:
+    try:
+        mode = msgspec.json.decode(directories.settings.read_bytes())["mode"]
+    except FileNotFoundError:
+        raise NotRunningError(directories.state) from None
+    workers = workers_for(mode)
+    pulses = Pulses(directories.runtime, (w.name for w in workers)).of_the_living()
+    if not pulses:
+        raise NotRunningError(directories.state)
+    status, now_s = Receiver(directories.runtime, STATUS).newest(), time.monotonic()
+    summary: dict[str, Any] = {"state": "down", "reason": "the watchdog is not running"}
+    if status and "watchdog" in pulses and now_s - status.at_s < STATUS_STALE_S:
+        summary = msgspec.to_builtins(status)
+        del summary["at_s"]
+    if mode == "traffic":  # its control worker notes "state: reason"
+        note = pulses["control"].note if "control" in pulses else "down: control is not running"
+        summary["state"], _, summary["reason"] = note.partition(": ")
+    summary |= {"mode": mode, "workers": {}}
+    for worker in workers:
+        row = {"pid": None, "live": False, "note": "starting"}
+        if pulse := pulses.get(worker.name):
+            row = {"pid": pulse.pid, "live": now_s - pulse.at_s < worker.hang_s, "note": pulse.note}
+        else:
+            with suppress(FileNotFoundError):
+                row["note"] = directories.error_of(worker.name).read_text()
+        summary["workers"][worker.name] = row
+    return summary

@@ -1,0 +1,209 @@
+"""The built-in vehicle's MAVLink, port by port. It refuses what the real firmware refuses."""
+
+import math
+from collections.abc import Callable
+
+from haarrier.follow.geometry import wrap_rad
+from haarrier.mavlink import protocol
+from haarrier.mavlink.protocol import AUTOPILOT, VELOCITY_AND_YAW_RATE, Message, mav
+from haarrier.mavlink.telemetry import METRES_PER_DEGREE
+from haarrier.mavlink.vehicles import COPTER
+from haarrier.messages import Velocity
+from haarrier.sim.copter import Copter
+
+SYSTEM = 1
+HOME_DEG = (48.0, 11.0)
+EKF_GOOD, EKF_NO_GPS = 831, 167
+STREAMS = {
+    mav.MAV_DATA_STREAM_EXTRA1: (mav.MAVLINK_MSG_ID_ATTITUDE, mav.MAVLINK_MSG_ID_SIMSTATE),
+    mav.MAV_DATA_STREAM_POSITION: (mav.MAVLINK_MSG_ID_GLOBAL_POSITION_INT,),
+    mav.MAV_DATA_STREAM_RC_CHANNELS: (mav.MAVLINK_MSG_ID_RC_CHANNELS,),
+    mav.MAV_DATA_STREAM_EXTRA3: (mav.MAVLINK_MSG_ID_EKF_STATUS_REPORT,),
+    mav.MAV_DATA_STREAM_EXTENDED_STATUS: (
+        mav.MAVLINK_MSG_ID_SYS_STATUS,
+        mav.MAVLINK_MSG_ID_GPS_RAW_INT,
+    ),
+}
+
+
+class Autopilot:
+    """One port's end of the conversation. Several ports share a `Copter`."""
+
+    def __init__(self, copter: Copter) -> None:
+        self.copter = copter
+        self.channels_us = [1500] * 8
+        self._old = copter.firmware == "3.5.5"
+        self._periods_s: dict[int, float] = {mav.MAVLINK_MSG_ID_HEARTBEAT: 1.0}
+        self._due_s: dict[int, float] = {}
+        self._shown = copter.mode
+        self._last = copter.time_s, copter.airframe.pose.attitude
+        self._reports: dict[int, Callable[[], Message]] = {
+            mav.MAVLINK_MSG_ID_HEARTBEAT: self._heartbeat,
+            mav.MAVLINK_MSG_ID_ATTITUDE: self._attitude,
+            mav.MAVLINK_MSG_ID_GLOBAL_POSITION_INT: self._position,
+            mav.MAVLINK_MSG_ID_SYS_STATUS: self._system_status,
+            mav.MAVLINK_MSG_ID_GPS_RAW_INT: self._gps,
+            mav.MAVLINK_MSG_ID_EKF_STATUS_REPORT: self._estimator,
+            mav.MAVLINK_MSG_ID_EXTENDED_SYS_STATE: self._landed_state,
+            mav.MAVLINK_MSG_ID_RC_CHANNELS: self._channels,
+            mav.MAVLINK_MSG_ID_SIMSTATE: lambda: mav.MAVLink_simstate_message(
+                *copter.airframe.pose.attitude, *[0] * 6, *self._latitude_longitude_e7()
+            ),
+        }
+
+    def reports(self) -> list[Message]:
+        """Those now due. Call it after each step of the copter."""
+        now_s = self.copter.time_s
+        if self._shown != self.copter.mode and not self._old:  # 3.5.5 waits for its next beat
+            self._shown, self._due_s[mav.MAVLINK_MSG_ID_HEARTBEAT] = self.copter.mode, now_s
+        due = [n for n in self._periods_s if now_s >= self._due_s.setdefault(n, now_s)]
+        for number in due:
+            self._due_s[number] = max(self._due_s[number] + self._periods_s[number], now_s)
+        messages = [self._reports[number]() for number in due]
+        self._last = now_s, self.copter.airframe.pose.attitude
+        return messages
+
+    def receive(self, message: Message) -> list[Message]:
+        copter = self.copter
+        system = getattr(message, "target_system", 0)
+        if system not in (0, SYSTEM) or getattr(message, "target_component", 0) not in (
+            0,
+            AUTOPILOT,
+        ):
+            return []
+        match message:
+            case mav.MAVLink_heartbeat_message():
+                if message.get_srcSystem() == copter.parameters["SYSID_MYGCS"]:
+                    copter.station_s = copter.time_s
+            case mav.MAVLink_command_long_message():
+                answer = protocol.acknowledge(message, self._command(message))
+                if self._old:
+                    answer = mav.MAVLink_command_ack_message(message.command, answer.result)  # type: ignore[attr-defined]
+                return [answer]
+            case mav.MAVLink_set_mode_message():
+                copter.set_mode(COPTER.modes.get(message.custom_mode, copter.mode))
+            case mav.MAVLink_set_position_target_local_ned_message():
+                body = mav.MAV_FRAME_BODY_NED, mav.MAV_FRAME_BODY_OFFSET_NED
+                if message.type_mask == VELOCITY_AND_YAW_RATE and message.coordinate_frame in body:
+                    copter.fly(Velocity(message.vx, message.vy, message.vz, message.yaw_rate))
+            case mav.MAVLink_request_data_stream_message():
+                for number in STREAMS.get(message.req_stream_id, ()):
+                    self._set_rate(number, message.req_message_rate * message.start_stop)
+            case mav.MAVLink_param_request_read_message() | mav.MAVLink_param_set_message():
+                return self._parameter(message)
+        return []
+
+    def _set_rate(self, number: int, rate_hz: float) -> None:
+        self._due_s.pop(number, None)
+        if rate_hz > 0:
+            self._periods_s[number] = 1 / rate_hz
+        else:
+            self._periods_s.pop(number, None)
+
+    def _parameter(
+        self, asked: mav.MAVLink_param_request_read_message | mav.MAVLink_param_set_message
+    ) -> list[Message]:
+        values, name = self.copter.parameters, asked.param_id
+        if name not in values:
+            return []
+        if isinstance(asked, mav.MAVLink_param_set_message):
+            values[name] = asked.param_value
+        kind, index = mav.MAV_PARAM_TYPE_REAL32, list(values).index(name)
+        return [
+            mav.MAVLink_param_value_message(name.encode(), values[name], kind, len(values), index)
+        ]
+
+    def _command(self, asked: mav.MAVLink_command_long_message) -> int:
+        copter = self.copter
+        match asked.command:
+            case mav.MAV_CMD_NAV_RETURN_TO_LAUNCH:
+                done = copter.set_mode("RTL")
+            case mav.MAV_CMD_NAV_TAKEOFF:
+                done = copter.take_off(asked.param7)
+            case mav.MAV_CMD_COMPONENT_ARM_DISARM:
+                if done := copter.landed and copter.mode not in ("RTL", "LAND"):
+                    copter.armed = bool(asked.param1)
+            case mav.MAV_CMD_SET_MESSAGE_INTERVAL if not self._old:
+                if done := asked.param1 in self._reports:
+                    self._set_rate(int(asked.param1), 1e6 / (asked.param2 or -1))
+            case _:
+                return mav.MAV_RESULT_UNSUPPORTED
+        return mav.MAV_RESULT_ACCEPTED if done else mav.MAV_RESULT_FAILED
+
+    @property
+    def _boot_ms(self) -> int:
+        return round(self.copter.time_s * 1000)
+
+    def _heartbeat(self) -> Message:
+        copter = self.copter
+        flags = (
+            mav.MAV_MODE_FLAG_CUSTOM_MODE_ENABLED | mav.MAV_MODE_FLAG_SAFETY_ARMED * copter.armed
+        )
+        status = mav.MAV_STATE_STANDBY if copter.landed else mav.MAV_STATE_ACTIVE
+        kind = mav.MAV_TYPE_QUADROTOR, mav.MAV_AUTOPILOT_ARDUPILOTMEGA
+        return mav.MAVLink_heartbeat_message(*kind, flags, COPTER.number_of(copter.mode), status, 3)
+
+    def _attitude(self) -> Message:
+        (then_s, then), now = self._last, self.copter.airframe.pose.attitude
+        step_s = max(self.copter.time_s - then_s, 1e-3)
+        d_roll, d_pitch, d_yaw = (wrap_rad(b - a) / step_s for a, b in zip(then, now, strict=True))
+        roll, pitch, _ = now
+        return mav.MAVLink_attitude_message(
+            self._boot_ms,
+            *now,
+            d_roll - d_yaw * math.sin(pitch),
+            d_pitch * math.cos(roll) + d_yaw * math.cos(pitch) * math.sin(roll),
+            d_yaw * math.cos(pitch) * math.cos(roll) - d_pitch * math.sin(roll),
+        )
+
+    def _latitude_longitude_e7(self) -> tuple[int, int]:
+        north_deg, east_deg = self.copter.airframe.position[:2] / METRES_PER_DEGREE
+        east_deg /= math.cos(math.radians(HOME_DEG[0]))
+        return round((HOME_DEG[0] + north_deg) * 1e7), round((HOME_DEG[1] + east_deg) * 1e7)
+
+    def _position(self) -> Message:
+        airframe, height_mm = self.copter.airframe, round(self.copter.height_m * 1000)
+        north, east, down = (round(v * 100) for v in airframe.velocity_ned_m_s)
+        heading = round(math.degrees(airframe.position[3]) * 100) % 36000
+        return mav.MAVLink_global_position_int_message(
+            self._boot_ms,
+            *self._latitude_longitude_e7(),
+            height_mm,
+            height_mm,
+            north,
+            east,
+            down,
+            heading,
+        )
+
+    def _system_status(self) -> Message:
+        copter, radio = self.copter, mav.MAV_SYS_STATUS_SENSOR_RC_RECEIVER
+        healthy = 0 if copter.parameters["SIM_RC_FAIL"] else radio
+        millivolts = round(copter.parameters["SIM_BATT_VOLTAGE"] * 1000)
+        return mav.MAVLink_sys_status_message(
+            radio, radio, healthy, 0, millivolts, -1, copter.battery_percent, 0, 0, 0, 0, 0, 0
+        )
+
+    def _gps(self) -> Message:
+        fix = mav.GPS_FIX_TYPE_3D_FIX if self.copter.has_gps else mav.GPS_FIX_TYPE_NO_FIX
+        return mav.MAVLink_gps_raw_int_message(
+            self._boot_ms * 1000, fix, *self._latitude_longitude_e7(), 0, 120, 200, 0, 0, 10
+        )
+
+    def _estimator(self) -> Message:
+        flags = EKF_GOOD if self.copter.has_position else EKF_NO_GPS
+        return mav.MAVLink_ekf_status_report_message(flags, 0, 0, 0, 0, 0)
+
+    def _landed_state(self) -> Message:
+        state = (
+            mav.MAV_LANDED_STATE_ON_GROUND if self.copter.landed else mav.MAV_LANDED_STATE_IN_AIR
+        )
+        if self.copter.take_off_to_m is not None:
+            state = mav.MAV_LANDED_STATE_TAKEOFF
+        return mav.MAVLink_extended_sys_state_message(0, state)
+
+    def _channels(self) -> Message:
+        pulses_us = [*self.channels_us, *[0] * 18][:18]
+        return mav.MAVLink_rc_channels_message(
+            self._boot_ms, len(self.channels_us), *pulses_us, 255
+        )  # type: ignore[call-arg]

@@ -1,0 +1,92 @@
+"""The simulated camera: renders the scene from the vehicle's pose, 30 times a second."""
+
+import time
+from collections import deque
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from haarrier.box import Box
+from haarrier.follow.geometry import Attitude, Optics, Pose, Vector, wrap_rad
+from haarrier.frame import Frame
+from haarrier.ipc.frames import FrameSender
+from haarrier.sim.loop import Loop
+from haarrier.sim.scenarios import Scenario
+from haarrier.sim.scene import Scene
+from haarrier.sim.station import Station
+
+PERIOD_NS = 1_000_000_000 // 30
+RENDER_NS = 12_000_000
+KEPT = 18_000  # ten minutes
+
+
+@dataclass(frozen=True)
+class Shot:
+    """The truth about one frame. It is for scoring, and goes to no worker."""
+
+    captured_ns: int
+    time_s: float
+    pose: Pose
+    person_ned_m: Vector
+    head: Box | None
+
+    @property
+    def range_m(self) -> float:
+        return float(np.hypot(*(self.person_ned_m - self.pose.position_ned_m)[:2]))
+
+
+class SimulatedCamera(Loop):
+    """A frame is rendered a little ahead and released at its time of exposure, so the renderer's
+    own work is not counted as the daemon's. If it runs late, the lateness is."""
+
+    def __init__(self, folder: Path, scenario: Scenario, optics: Optics, station: Station) -> None:
+        self.scene = Scene(scenario, optics)
+        self.shots = deque[Shot](maxlen=KEPT)
+        self.began_s: float | None = None
+        """When the scenario's clock was started."""
+        self.held_s = float("inf")
+        """The scenario's time stops here."""
+        self.stalled = self.frozen = False
+        self._scenario, self._station = scenario, station
+        self._frames = FrameSender(folder)
+        self._origin = Pose(np.zeros(3), Attitude())
+        self._frame: Frame | None = None
+        self._due_ns = 0
+
+    def put_scene_ahead(self, height_m: float | None = None) -> None:
+        """Move the scene's origin under the vehicle, and with `height_m` its ground as well."""
+        if pose := self._station.pose_at(time.monotonic()):
+            north_m, east_m, down_m = pose.position_ned_m
+            ground_m = 0.0 if height_m is None else down_m + height_m
+            heading = Attitude(yaw_rad=pose.attitude.yaw_rad)
+            self._origin = Pose(np.array([north_m, east_m, ground_m]), heading)
+
+    def _in_scene(self, pose: Pose) -> Pose:
+        origin_m, heading = self._origin
+        position_m = heading.body_to_ned().T @ (pose.position_ned_m - origin_m)
+        position_m[2] = min(position_m[2], -0.2)  # the lens is above the ground even when landed
+        yaw_rad = wrap_rad(pose.attitude.yaw_rad - heading.yaw_rad)
+        return Pose(position_m, pose.attitude._replace(yaw_rad=yaw_rad))
+
+    def turn(self) -> None:
+        self._due_ns = due_ns = max(self._due_ns + PERIOD_NS, time.monotonic_ns())
+        _sleep_until(due_ns - RENDER_NS)
+        real = self._station.pose_at(due_ns / 1e9)
+        if real is None or self.stalled:
+            return
+        pose = self._in_scene(real)
+        time_s = min(due_ns / 1e9 - self.began_s, self.held_s) if self.began_s else 0.0
+        if self.frozen and self._frame:
+            self._frame = Frame(self._frame.i420, due_ns)
+        else:
+            self._frame = self.scene.render(pose, time_s, due_ns)
+        person_ned_m = np.array(self._scenario.head_ned_m(time_s))
+        head = self.scene.heads(pose, time_s)[0]
+        self.shots.append(Shot(due_ns, time_s, pose, person_ned_m, head))
+        _sleep_until(due_ns)
+        self._frames.send(self._frame)
+
+
+def _sleep_until(time_ns: int) -> None:
+    time.sleep(max(time_ns - time.monotonic_ns(), 0) / 1e9)

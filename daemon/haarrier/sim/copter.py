@@ -1,0 +1,139 @@
+"""The built-in vehicle's flight modes, battery and failsafes, as ArduCopter behaves."""
+
+import math
+from collections.abc import Mapping
+
+import numpy as np
+
+from haarrier.messages import NEVER, Velocity
+from haarrier.sim.airframe import DYNAMICS, Airframe
+
+_COMMON = {
+    "RTL_ALT": 1500.0,
+    "RTL_CONE_SLOPE": 3.0,
+    "RTL_ALT_FINAL": 0.0,
+    "SYSID_MYGCS": 255.0,
+    "BATT_CAPACITY": 3300.0,
+    "SIM_BATT_VOLTAGE": 12.6,
+    "SIM_GPS_DISABLE": 0.0,
+    "SIM_RC_FAIL": 0.0,
+    "SIM_WIND_SPD": 0.0,
+    "SIM_WIND_DIR": 180.0,
+    "SIM_WIND_T": 1.0,
+}
+FACTORY_PARAMETERS: Mapping[str, Mapping[str, float]] = {
+    "4.6.2": _COMMON | {"GUID_TIMEOUT": 3.0, "FLTMODE_CH": 5.0, "FS_GCS_ENABLE": 0.0},
+    "3.5.5": _COMMON | {"FS_GCS_ENABLE": 1.0},
+}
+
+CLIMB_M_S, LAND_M_S, DESCENT_M_S, RETURN_M_S = 2.5, 0.5, 1.5, 4.3
+SLOW_BELOW_M = 10.0
+ARRIVAL_GAIN_PER_S = 0.5  # gentle enough for the slower firmware not to ring
+RTL_WAIT_S, DISARM_S, STATION_FAILSAFE_S = 5.0, 3.0, 5.0
+ESTIMATE_LASTS_S, GPS_LAND_S = 7.0, 8.0
+HOVER_CURRENT_A = 10.0
+WIND_RISE_S = 2.0
+
+
+class Copter:
+    def __init__(self, firmware: str) -> None:
+        self.firmware = firmware
+        self.airframe = Airframe(DYNAMICS[firmware])
+        self.parameters = dict(FACTORY_PARAMETERS[firmware])
+        self.time_s = 0.0
+        self.mode = "STABILIZE"
+        self.armed = False
+        self.take_off_to_m: float | None = None
+        self.station_s: float | None = None
+        """When the system named by SYSID_MYGCS last sent a heartbeat."""
+        self._used_mah = self._without_gps_s = self._return_m = self._waited_s = 0.0
+        self._setpoint_s = NEVER
+
+    @property
+    def height_m(self) -> float:
+        return -float(self.airframe.position[2])
+
+    @property
+    def landed(self) -> bool:
+        return self.height_m <= 0
+
+    @property
+    def has_gps(self) -> bool:
+        return not self.parameters["SIM_GPS_DISABLE"]
+
+    @property
+    def has_position(self) -> bool:
+        return self._without_gps_s < ESTIMATE_LASTS_S
+
+    @property
+    def battery_percent(self) -> int:
+        return max(round(100 * (1 - self._used_mah / self.parameters["BATT_CAPACITY"])), 0)
+
+    def set_mode(self, mode: str) -> bool:
+        if mode not in ("STABILIZE", "LAND") and not self.has_position:
+            return False
+        if mode != self.mode:
+            self.mode, self.take_off_to_m = mode, None
+            self._setpoint_s, self._waited_s = NEVER, 0.0
+            self._return_m = self.parameters["RTL_ALT"] / 100
+            if slope := self.parameters["RTL_CONE_SLOPE"]:
+                self._return_m = min(
+                    self._return_m, slope * math.hypot(*self.airframe.position[:2])
+                )
+            self._return_m = max(self._return_m, self.height_m)
+        return True
+
+    def take_off(self, height_m: float) -> bool:
+        if allowed := self.armed and self.landed and self.mode == "GUIDED":
+            self.take_off_to_m = height_m
+        return allowed
+
+    def fly(self, velocity: Velocity) -> None:
+        """Unchecked, as in the firmware. Even a zero cancels a take-off."""
+        if self.mode == "GUIDED" and not self.landed:
+            self.take_off_to_m, self._setpoint_s = None, self.time_s
+            self.airframe.fly(velocity if all(map(math.isfinite, velocity)) else Velocity())
+
+    def advance(self, step_s: float) -> None:
+        self.time_s += step_s
+        self._used_mah += self.armed * HOVER_CURRENT_A * step_s / 3.6
+        self._without_gps_s = 0.0 if self.has_gps else self._without_gps_s + step_s
+        if self._without_gps_s > GPS_LAND_S and self.armed and self.mode != "STABILIZE":
+            self.set_mode("LAND")
+        silent = self.station_s is not None and self.time_s - self.station_s > STATION_FAILSAFE_S
+        if silent and self.parameters["FS_GCS_ENABLE"] and self.mode == "GUIDED":
+            self.set_mode("RTL")
+        if self.time_s - self._setpoint_s > self.parameters.get("GUID_TIMEOUT", 3.0):
+            self.airframe.command = np.array([*self._own_velocity(step_s), 0.0])
+
+        from_rad = math.radians(self.parameters["SIM_WIND_DIR"])
+        wind = -self.parameters["SIM_WIND_SPD"] * np.array([math.cos(from_rad), math.sin(from_rad)])
+        self.airframe.wind_ned_m_s += (wind - self.airframe.wind_ned_m_s) * step_s / WIND_RISE_S
+        self.airframe.advance(step_s)
+
+    def _own_velocity(self, step_s: float) -> tuple[float, float, float]:
+        """When no setpoint is in force."""
+        if self.take_off_to_m is not None:
+            down_m_s = self._toward_height(self.take_off_to_m)
+            if abs(down_m_s) < 0.05:
+                self.take_off_to_m = None
+            return 0.0, 0.0, down_m_s
+        if self.mode not in ("RTL", "LAND") or not self.armed:
+            return 0.0, 0.0, 0.0
+        if self.landed:
+            self._waited_s = min(self._waited_s, 0.0) - step_s
+            self.armed = self._waited_s > -DISARM_S
+            return 0.0, 0.0, 0.0
+        if self.mode == "LAND" or self._waited_s > RTL_WAIT_S:
+            return 0.0, 0.0, DESCENT_M_S if self.height_m > SLOW_BELOW_M else LAND_M_S
+        down_m_s = self._toward_height(self._return_m)
+        if self.height_m < self._return_m - 0.3:
+            return 0.0, 0.0, down_m_s
+        away_m = math.hypot(*self.airframe.position[:2])
+        self._waited_s += step_s * (away_m < 2)
+        per_s = min(ARRIVAL_GAIN_PER_S, RETURN_M_S / max(away_m, 1))
+        north_m_s, east_m_s = -per_s * self.airframe.position[:2]
+        return north_m_s, east_m_s, down_m_s
+
+    def _toward_height(self, height_m: float) -> float:
+        return min(max(self.height_m - height_m, -CLIMB_M_S), DESCENT_M_S)

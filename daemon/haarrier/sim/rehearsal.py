@@ -1,0 +1,94 @@
+"""One whole flight: take off, start, follow, stop, return, land."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from statistics import fmean
+
+from haarrier.ipc.channel import Receiver
+from haarrier.ipc.table import SIGHTINGS
+from haarrier.mavlink.protocol import COMPONENT, Order
+from haarrier.runtime.directory import Directories
+from haarrier.sighting import Sighting
+from haarrier.sim import score
+from haarrier.sim.camera import Shot
+from haarrier.sim.rig import Rig
+from haarrier.sim.scenarios import Scenario
+
+POLL_S = 0.05
+WIND_S = 1.0
+LANDING_S = 180.0
+
+Progress = Callable[[str, float], None]
+"""Given what is happening, and how many seconds of the scenario have gone."""
+
+
+@dataclass(frozen=True)
+class Flight:
+    summary: score.Summary
+    following: list[Shot]
+    returning: list[Shot]
+    sightings: dict[int, Sighting]
+
+
+def rehearse(
+    rig: Rig, scenario: Scenario, progress: Progress, say: Callable[[str], None]
+) -> Flight:
+    """`say` is given each text that the daemon sends to the ground station."""
+    station, tap, told_s = rig.station, rig.tap, 0.0
+
+    def pass_on_texts() -> None:
+        nonlocal told_s
+        fresh = [entry for entry in station.texts.copy() if entry[0] > told_s]
+        for told_s, sender, text in fresh:  # noqa: B007
+            if sender == COMPONENT:
+                say(text)
+
+    say("Starting the workers and taking off. The first run compiles for a minute.")
+    rig.take_off()
+    progress("looking for the person", 0)
+    rig.start()
+
+    receiver = Receiver(Directories.of(rig.state_dir).runtime, SIGHTINGS)
+    sightings: dict[int, Sighting] = {}
+    began_s = blown_s = now_s = rig.camera.began_s = time.monotonic()
+    up, down = tap.bytes_up, tap.bytes_down
+    status = rig.status()
+    while now_s - began_s < scenario.duration_s and status["state"] in ("following", "paused"):
+        time.sleep(POLL_S)
+        sightings |= {sighting.captured_ns: sighting for sighting in receiver.take_all()}
+        now_s, status = time.monotonic(), rig.status()
+        pass_on_texts()
+        progress(status["reason"], now_s - began_s)
+        if now_s - blown_s > WIND_S:
+            blown_s = now_s
+            rig.blow()
+    followed_s = now_s - began_s
+    traffic = {"up": tap.bytes_up - up, "down": tap.bytes_down - down}
+    ended_by = "stop" if status["state"] == "following" else status["reason"]
+    if ended_by == "stop":
+        station.order(Order.STOP)
+
+    vehicle = station.vehicle
+    while vehicle.armed and time.monotonic() - now_s < LANDING_S:
+        time.sleep(4 * POLL_S)
+        pass_on_texts()
+        progress(f"{vehicle.mode}, {vehicle.height_m:.1f} m up", followed_s)
+    pass_on_texts()
+
+    shots = [shot for shot in rig.camera.shots.copy() if shot.captured_ns / 1e9 >= began_s]
+    following = [shot for shot in shots if shot.captured_ns / 1e9 <= now_s] or shots[:1]
+    standoff_m = rig.settings.follow.standoff_m
+    summary = score.Summary(
+        in_view=round(fmean(score.in_view(shot, rig.optics) for shot in following), 4),
+        locked=round(fmean(score.locks(following, sightings)), 4),
+        closest_m=round(min(shot.range_m for shot in following), 2),
+        range_error_m=round(fmean(abs(shot.range_m - standoff_m) for shot in following), 2),
+        reaction_ms_p99=score.reaction_ms_p99(sightings, tap.since(began_s)),
+        fps=round(sum(shot.captured_ns in sightings for shot in following) / followed_s, 1),
+        link_bytes_per_s={way: round(count / followed_s) for way, count in traffic.items()},
+        followed_s=round(followed_s, 1),
+        ended_by=ended_by,
+        landed=not vehicle.armed and vehicle.height_m < 1,
+    )
+    return Flight(summary, following, shots[len(following) :], sightings)

@@ -1,0 +1,175 @@
+"""The real daemon, wired to a simulated vehicle, camera and ground station."""
+
+import math
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+import cv2
+import psutil
+
+from haarrier.follow.geometry import Optics
+from haarrier.hardware.camera import RING_SCHEME
+from haarrier.mavlink.port import PortError
+from haarrier.mavlink.protocol import COMPONENT, Order
+from haarrier.mavlink.setup import recommended
+from haarrier.runtime import settings
+from haarrier.runtime.directory import MEMORY, Directories, NotRunningError
+from haarrier.runtime.health import report
+from haarrier.sim.camera import SimulatedCamera
+from haarrier.sim.lockstep import TAKE_OFF_M
+from haarrier.sim.scenarios import Scenario
+from haarrier.sim.station import SimulationError, Station, wait_until
+from haarrier.sim.tap import Tap
+from haarrier.sim.vehicle import BuiltInVehicle
+
+BOARD_TILT_DEG = 15.0
+COMPILE_S = 600.0
+READY_S = 20.0
+# Leaning into the wind tips the camera, so a pilot picks a height from which the person shows.
+HEIGHT_PER_HEADWIND_S = 0.11
+WIND_SETTLE_S = 10.0
+FULL_WIND_HEIGHT_M = 60.0  # below it Copter 3.5's simulator scales the wind by a square root
+
+
+@dataclass(frozen=True)
+class Plan:
+    vehicle_url: str | None = None
+    """ArduPilot's simulator, or None for the built-in vehicle."""
+    station_url: str | None = None
+    firmware: str = "4.6.2"
+    factory_parameters: bool = False
+    wind_m_s: float = 0.0
+    wind_from_deg: float = 0.0
+    """From the nose at take-off, clockwise."""
+    assignments: Sequence[str] = ()
+    state_dir: Path | None = None
+
+
+class Rig:
+    def __init__(self, plan: Plan, scenario: Scenario) -> None:
+        self._plan, self._scenario = plan, scenario
+        self._assignments = [f"camera.tilt_deg={BOARD_TILT_DEG}", *plan.assignments]
+        self.settings = settings.load(
+            "desktop", values=dict(map(settings.parse_assignment, self._assignments))
+        )
+        camera = self.settings.camera
+        self.optics = Optics(
+            camera.width, camera.height, camera.horizontal_fov_deg, camera.tilt_deg
+        )
+        headwind_m_s = plan.wind_m_s * math.cos(math.radians(plan.wind_from_deg))
+        self.height_m = max(TAKE_OFF_M + HEIGHT_PER_HEADWIND_S * headwind_m_s, 2.0)
+        self._wind_scales = False
+        self._daemon: subprocess.Popen[bytes] | None = None
+
+    def __enter__(self) -> Self:
+        plan = self._plan
+        cv2.setNumThreads(1)
+        sys.setswitchinterval(0.001)  # the tap's time stamps wait on the other threads
+        with ExitStack() as stack:
+            vehicle_url, station_url = plan.vehicle_url, plan.station_url
+            if vehicle_url is None:
+                vehicle = stack.enter_context(BuiltInVehicle(plan.firmware))
+                vehicle_url, station_url = vehicle.companion_url, vehicle.station_url
+                values = vehicle.copter.parameters
+                if not plan.factory_parameters:
+                    for row in recommended(self.settings.safety.return_height_m):
+                        values |= {name: v for name, v in row.values.items() if name in values}
+            self.tap = stack.enter_context(Tap(vehicle_url))
+            self.station = stack.enter_context(self._station(station_url or self.tap.station_url))
+            self.station.prove_simulated(station_url or vehicle_url)
+            if plan.station_url:  # the daemon's port could lead to another vehicle
+                with Station(self.tap.station_url) as witness:
+                    witness.prove_simulated(vehicle_url)
+            self._folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=MEMORY)))
+            self.state_dir = plan.state_dir or self._folder / "state"
+            stack.callback(self._end_daemon)
+            self.launch()
+            self.camera = stack.enter_context(
+                SimulatedCamera(self._folder, self._scenario, self.optics, self.station)
+            )
+            self._stack = stack.pop_all()
+        return self
+
+    @staticmethod
+    def _station(url: str) -> Station:
+        """ArduPilot's simulator opens its other ports only once its first is connected."""
+        for _ in range(20):
+            with suppress(PortError):
+                return Station(url)
+            time.sleep(0.25)
+        return Station(url)
+
+    def __exit__(self, *_: object) -> None:
+        self._end_daemon()  # while it still has a link to send RTL over
+        self._stack.close()
+
+    def launch(self) -> None:
+        """`haarrier run`, exactly as a user would start it."""
+        assignments = [*self._assignments, f"link.system_id={self.station.vehicle.system}"]
+        arguments = [
+            *("--camera", f"{RING_SCHEME}{self._folder}", "--mavlink", self.tap.daemon_url),
+            *("--state-dir", str(self.state_dir), *(f"--set={text}" for text in assignments)),
+        ]
+        with (self._folder / "log").open("wb") as log:
+            command = [sys.executable, "-P", "-m", "haarrier", "run", *arguments]
+            self._daemon = subprocess.Popen(command, stderr=log)
+
+    def _end_daemon(self) -> None:
+        if self._daemon:
+            self._daemon.terminate()
+            self._daemon.wait()
+
+    def processes(self) -> list[psutil.Process]:
+        """The supervisor, then its workers."""
+        supervisor = psutil.Process(self._daemon.pid if self._daemon else None)
+        return [supervisor, *supervisor.children()]
+
+    def status(self) -> dict[str, Any]:
+        if self._daemon and self._daemon.poll() is not None:
+            said = (self._folder / "log").read_text(errors="replace").strip()
+            raise SimulationError(said.rpartition("Error: ")[2] or "The daemon has ended.")
+        try:
+            return report(Directories.of(self.state_dir))
+        except NotRunningError:
+            return {"state": "down", "reason": "starting up", "workers": {}}
+
+    def workers_are_live(self) -> bool:
+        workers = self.status()["workers"]
+        return bool(workers) and all(worker["live"] for worker in workers.values())
+
+    def take_off(self) -> None:
+        if not wait_until(self.workers_are_live, COMPILE_S):
+            raise SimulationError("The workers did not start. Try `haarrier run` to see why.")
+        self.station.take_off(self.height_m)
+        if self._plan.wind_m_s:
+            self._wind_scales = not self.station.set_parameter("SIM_WIND_T", 1)
+            from_deg = self._plan.wind_from_deg + math.degrees(self.station.vehicle.yaw_rad)
+            self.station.set_parameter("SIM_WIND_DIR", from_deg % 360)
+            self.blow(first=True)
+            time.sleep(WIND_SETTLE_S)
+        self.camera.put_scene_ahead()
+
+    def blow(self, *, first: bool = False) -> None:
+        """Call now and then, to keep the planned wind at the vehicle's height."""
+        if first or self._wind_scales:
+            height_m = max(self.station.vehicle.height_m, 2.0)
+            scale = math.sqrt(FULL_WIND_HEIGHT_M / height_m) if self._wind_scales else 1.0
+            self.station.set_parameter("SIM_WIND_SPD", self._plan.wind_m_s * scale)
+
+    def start(self) -> None:
+        """From the ground station, once the daemon is ready."""
+
+        def started() -> bool:
+            return self.status()["reason"] == "ready to start" and self.station.order(Order.START)
+
+        if not wait_until(started, READY_S):
+            raise SimulationError(f"The daemon would not start: {self.status()['reason']}.")
+        if not wait_until(lambda: self.status()["state"] == "following", READY_S):
+            raise SimulationError(f"Following did not begin: {self.station.last_text(COMPONENT)}.")

@@ -1,0 +1,155 @@
+"""The rehearsal's pilot and ground station. It flies only a vehicle that proves to be simulated."""
+
+import select
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+
+from haarrier.errors import HaarrierError
+from haarrier.follow.geometry import Pose
+from haarrier.follow.history import PoseHistory
+from haarrier.mavlink import protocol
+from haarrier.mavlink.codec import Codec
+from haarrier.mavlink.port import Port
+from haarrier.mavlink.protocol import AUTOPILOT, COMPONENT, ORDER_COMMAND, Message, Order, mav
+from haarrier.mavlink.streams import NEEDS, Need, StreamKeeper
+from haarrier.mavlink.telemetry import Telemetry
+from haarrier.messages import NEVER
+from haarrier.sim.loop import Loop
+
+STATION = 255, mav.MAV_COMP_ID_MISSIONPLANNER
+PROOF_S = 5.0
+ANSWER_S = 1.0
+
+# The camera is rendered from these, so they come faster than the daemon's own.
+_FASTER = (
+    Need(mav.MAVLINK_MSG_ID_ATTITUDE, 50, mav.MAV_DATA_STREAM_EXTRA1, 50),
+    Need(mav.MAVLINK_MSG_ID_GLOBAL_POSITION_INT, 25, mav.MAV_DATA_STREAM_POSITION, 25),
+    Need(mav.MAVLINK_MSG_ID_SIMSTATE, 1, mav.MAV_DATA_STREAM_EXTRA1, 50),
+)
+_NEEDS = list({need.message_id: need for need in (*NEEDS, *_FASTER)}.values())
+
+
+class SimulationError(HaarrierError):
+    """The rehearsal cannot go on."""
+
+
+def wait_until(done: Callable[[], object], timeout_s: float) -> bool:
+    until_s = time.monotonic() + timeout_s
+    while not done():
+        if time.monotonic() > until_s:
+            return False
+        time.sleep(0.01)
+    return True
+
+
+class Station(Loop):
+    def __init__(self, url: str) -> None:
+        self._port, self._codec, self._lock = Port(url), Codec(), threading.RLock()
+        self._telemetry, self._history = Telemetry(), PoseHistory()
+        self._streams = StreamKeeper(_NEEDS)
+        self._results: dict[tuple[int, int], int] = {}
+        self._heartbeat_s = NEVER
+        self._proved = False
+        self.vehicle = self._telemetry.vehicle
+        self.silent = False
+        self.texts = deque[tuple[float, int, str]](maxlen=1000)
+        """When, from which component, and what."""
+
+    def turn(self) -> None:
+        select.select(self._port.descriptors(), [], [], 0.05)
+        with self._lock:
+            now_s = time.monotonic()
+            for message in self._codec.decode(self._port.read()):
+                self._receive(message, now_s)
+            if self.silent:
+                return
+            if now_s - self._heartbeat_s >= 1:
+                self._heartbeat_s = now_s
+                self._write(protocol.heartbeat(mav.MAV_TYPE_GCS))
+            for request in self._streams.requests(self.vehicle, now_s):
+                self._write(request)
+
+    def _receive(self, message: Message, now_s: float) -> None:
+        if motion := self._telemetry.receive(message, now_s):
+            self._history.add(motion)
+        if self._telemetry.is_from_autopilot(message):
+            self._streams.receive(message)
+        if isinstance(message, mav.MAVLink_command_ack_message):
+            self._results[message.get_srcComponent(), message.command] = message.result
+        elif isinstance(message, mav.MAVLink_statustext_message):
+            self.texts.append((now_s, message.get_srcComponent(), message.text))
+
+    def _write(self, message: Message) -> None:
+        with self._lock:
+            self._port.write(self._codec.encode(message, *STATION))
+
+    def close(self) -> None:
+        self._port.close()
+
+    def prove_simulated(self, url: str, heartbeat_s: float = 15.0) -> None:
+        """Only a simulator sends SIMSTATE. Until it has, nothing but requests for data is sent."""
+        vehicle = self.vehicle
+        wait_until(lambda: vehicle.system or vehicle.foreign, heartbeat_s)
+        if not vehicle.system:
+            heard = f"the autopilot is {vehicle.foreign}" if vehicle.foreign else "no heartbeat"
+            raise SimulationError(f"{url}: {heard}. Give the address of ArduPilot's simulator.")
+        if not wait_until(lambda: mav.MAVLINK_MSG_ID_SIMSTATE in vehicle.reported_s, PROOF_S):
+            raise SimulationError(
+                f"The vehicle on {url} has not proved to be simulated (it sends no SIMSTATE), so "
+                "it will not be armed. Give the address of ArduPilot's simulator."
+            )
+        self._proved = True
+
+    def send(self, message: Message) -> None:
+        if not self._proved:
+            raise SimulationError("The vehicle has not proved to be simulated.")
+        self._write(message)
+
+    def pose_at(self, time_s: float) -> Pose | None:
+        with self._lock:
+            return self._history.at(time_s) if self._history.known else None
+
+    def command(self, component: int, number: int, *params: float) -> bool:
+        self._results.pop((component, number), None)
+        self.send(protocol.command(self.vehicle.system, component, number, *params))
+        wait_until(lambda: (component, number) in self._results, ANSWER_S)
+        return self._results.get((component, number)) == mav.MAV_RESULT_ACCEPTED
+
+    def order(self, order: Order) -> bool:
+        return self.command(COMPONENT, ORDER_COMMAND, order)
+
+    def set_mode(self, mode: str) -> bool:
+        self.send(protocol.set_mode(self.vehicle.system, self.vehicle.kind.number_of(mode)))
+        return wait_until(lambda: self.vehicle.mode == mode, 2 * ANSWER_S)
+
+    def set_parameter(self, name: str, value: float) -> bool:
+        """False if the autopilot has no such parameter."""
+        self.vehicle.parameters.pop(name, None)
+        self.send(protocol.write_parameter(self.vehicle.system, name, value))
+        return wait_until(lambda: name in self.vehicle.parameters, ANSWER_S)
+
+    def last_text(self, component: int) -> str:
+        said = [text for _, sender, text in self.texts.copy() if sender == component]
+        return said[-1] if said else "it gave no reason"
+
+    def take_off(self, height_m: float, ready_s: float = 120.0) -> None:
+        vehicle = self.vehicle
+
+        def leave_the_ground() -> bool:
+            time.sleep(0.2)
+            return (
+                vehicle.estimate_good
+                and self.set_mode("GUIDED")
+                and self.command(AUTOPILOT, mav.MAV_CMD_COMPONENT_ARM_DISARM, 1)
+                and self.command(AUTOPILOT, mav.MAV_CMD_NAV_TAKEOFF, 0, 0, 0, 0, 0, 0, height_m)
+            )
+
+        def is_up() -> bool:
+            return abs(vehicle.height_m - height_m) < 0.3 and abs(vehicle.velocity_ned_m_s[2]) < 0.1
+
+        if vehicle.armed and not vehicle.on_ground:
+            raise SimulationError("The simulated vehicle is already flying. Land it first.")
+        if not (wait_until(leave_the_ground, ready_s) and wait_until(is_up, 30)):
+            raise SimulationError(f"The vehicle did not take off: {self.last_text(AUTOPILOT)}.")

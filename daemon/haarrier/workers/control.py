@@ -1,0 +1,66 @@
+"""Sightings and telemetry to setpoints; and the MAVLink parameters."""
+
+import logging
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from haarrier.errors import HaarrierError
+from haarrier.follow.follower import Follower
+from haarrier.follow.history import PoseHistory
+from haarrier.ipc.table import INBOX, MOTION, OUTBOX, PARAMETERS, SIGHTINGS, STATUS
+from haarrier.mavlink.codec import pack, unpack
+from haarrier.mavlink.protocol import COMPONENT
+from haarrier.messages import HOVER, Packet, Setpoint, State
+from haarrier.runtime.directory import saved_parameters
+from haarrier.runtime.parameters import ParameterServer, save
+from haarrier.workers.context import Context
+
+log = logging.getLogger(__name__)
+
+
+def _save(path: Path, changes: dict[str, float]) -> None:
+    try:
+        save(path, changes)
+    except (OSError, HaarrierError) as error:
+        log.warning("The new parameter lasts only for this run: %s", error)
+
+
+def run(context: Context) -> None:
+    settings = context.settings
+    server = ParameterServer(settings, context.receiver(PARAMETERS).newest() or {})
+    sightings, motions = context.receiver(SIGHTINGS), context.receiver(MOTION)
+    statuses, inbox = context.receiver(STATUS), context.receiver(INBOX)
+    outbox, parameters = context.sender(OUTBOX), context.sender(PARAMETERS)
+    follower, history = Follower(settings.follow, settings.safety, settings.camera), PoseHistory()
+    disk = ThreadPoolExecutor(1)  # a slow card must not hold up a setpoint
+    handled, changes = sightings.newest(), server.changes
+    parameters.send(changes)
+    inbox.take_all()  # what was sent to a former control worker is too old to obey
+    while context.running:
+        status, sighting = statuses.newest(), sightings.newest()
+        follower.settings, follower.limits = server.settings.follow, server.settings.safety
+        for motion in motions.take_all():
+            history.add(motion)
+        if sighting and sighting is not handled:
+            handled, setpoint = sighting, Setpoint(sighting.captured_ns, sighting.person, HOVER)
+            if status and history.known:
+                setpoint = follower.update(
+                    sighting,
+                    history.at(sighting.captured_ns / 1e9),
+                    history.velocity_ned_m_s,
+                    status.guided_timeout_s,
+                    obeyed=status.state is State.FOLLOWING and status.reason == State.FOLLOWING,
+                )
+            context.pulse(sighting.captured_ns)  # first, so that the watchdog wakes to both
+            outbox.send(setpoint)
+        else:
+            context.pulse()
+        for asked in filter(None, (unpack(packet.data) for packet in inbox.take_all())):
+            for answer in server.answer(asked, engaged=bool(status and status.state.engaged)):
+                outbox.send(Packet(time.monotonic(), pack(answer, COMPONENT)))
+        if server.changes is not changes:
+            changes = server.changes
+            parameters.send(changes)
+            disk.submit(_save, saved_parameters(context.directories.state), changes)
+        context.wait()

@@ -1,0 +1,150 @@
+"""The autopilot's port, the other workers' health and the latch, wired to the guard."""
+
+import logging
+import time
+
+from haarrier.hardware.board import BoardMonitor
+from haarrier.ipc.table import INBOX, MOTION, OUTBOX, PARAMETERS, SIGHTINGS, STATUS
+from haarrier.mavlink.codec import Codec, pack, read_key, unpack
+from haarrier.mavlink.local import LocalServer
+from haarrier.mavlink.port import Port
+from haarrier.mavlink.protocol import AUTOPILOT, COMPONENT, Message, mav
+from haarrier.mavlink.vehicles import HEARTBEAT_WAIT_S, unheard, unsupported
+from haarrier.messages import Packet, Setpoint, Status
+from haarrier.runtime.health import Pulses
+from haarrier.runtime.settings import SettingsError
+from haarrier.runtime.table import workers_for
+from haarrier.safety.guard import Guard
+from haarrier.workers.context import Context
+
+TICK_S = 0.02
+STATUS_S = 0.05
+LINGER_S = 4.0  # on shutdown, for a heartbeat to show the RTL
+PACKET_STALE_S = 1.0
+
+# What `setup-autopilot` needs. Nothing else from a local command reaches the autopilot.
+LOCAL_TO_AUTOPILOT = (mav.MAVLink_param_request_read_message, mav.MAVLink_param_set_message)
+TO_LOCAL = (
+    mav.MAVLink_command_ack_message,
+    mav.MAVLink_param_value_message,
+    mav.MAVLink_statustext_message,
+)
+
+log = logging.getLogger(__name__)
+
+
+class Watchdog:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        settings, directories = context.settings, context.directories
+        link, following = settings.link, settings.mode == "follow"
+        if following and not link.url:
+            raise SettingsError("Following needs an autopilot. Give --mavlink, or set link.url.")
+        self._codec = Codec(read_key(link.signing_key_file))
+        self._port = Port(link.url, link.baud) if link.url else None
+        self._local = LocalServer(directories.local_port)
+        self._latched = directories.latch.exists()
+        self._pulses = Pulses(directories.runtime, (w.name for w in workers_for(settings.mode)))
+        self._board = BoardMonitor(directories.state)
+        self._sightings, self._outbox = context.receiver(SIGHTINGS), context.receiver(OUTBOX)
+        self._parameters = context.receiver(PARAMETERS)
+        self._inbox, self._motions = context.sender(INBOX), context.sender(MOTION)
+        self._statuses = context.sender(STATUS)
+        self._status: Status | None = None
+        self._changes: dict[str, float] = {}
+        self._wait_until_s = time.monotonic() + HEARTBEAT_WAIT_S
+        self._explained: str | None = None
+        self.guard = Guard(
+            link, settings.safety, time.monotonic(), following=following, latched=self._latched
+        )
+
+    def tick(self) -> None:
+        port, guard, now = self._port, self.guard, self.guard.situation
+        self._context.wait(TICK_S, [self._local.fileno(), *(port.descriptors() if port else ())])
+        entries = self._outbox.take_all()
+        now.pulses, now.sighting = self._pulses.of_the_living(), self._sightings.newest()
+        now.board, now.shutting_down = self._board.board, not self._context.running
+        # The port is read last, so that a takeover is seen as late as it can be.
+        messages = self._codec.decode(port.read()) if port else []
+        now.now_s, now.port_broken = time.monotonic(), bool(port and port.broken)
+        for message in messages:
+            guard.receive(message)
+            if isinstance(message, mav.MAVLink_param_value_message):
+                self._local.write(bytes(message.get_msgbuf()))
+        for message in self._local.read():
+            self._hear_local(message)
+        setpoint = None
+        for entry in entries:
+            if isinstance(entry, Setpoint):
+                setpoint = entry
+            elif now.now_s - entry.at_s < PACKET_STALE_S and (relayed := unpack(entry.data)):
+                guard.relay(relayed)
+
+        output = guard.step(setpoint)
+        self._keep_latch()  # before anything is sent
+        for message in output.wire:
+            self._send(message)
+        for motion in output.motions:
+            self._motions.send(motion)
+        for message in output.for_control:
+            data = bytes(message.get_msgbuf()) or pack(message, COMPONENT)
+            self._inbox.send(Packet(now.now_s, data))
+        self._publish()
+        self._take_parameters()
+        self._explain_silence()
+
+    def _hear_local(self, message: Message) -> None:
+        if isinstance(message, LOCAL_TO_AUTOPILOT) and message.target_component == AUTOPILOT:
+            self._send(message)
+        else:
+            self.guard.receive(message, local=True)
+
+    def _send(self, message: Message) -> None:
+        # Until the autopilot is heard we use the usual id: a router needs a first packet from us.
+        system = self.guard.vehicle.system or self._context.settings.link.system_id or 1
+        data = self._codec.encode(message, system, COMPONENT)
+        if self._port:
+            self._port.write(data)
+        if isinstance(message, TO_LOCAL):
+            self._local.write(data)
+
+    def _keep_latch(self) -> None:
+        if (engaged := self.guard.machine.state.engaged) != self._latched:
+            self._latched, latch = engaged, self._context.directories.latch
+            latch.touch() if engaged else latch.unlink(missing_ok=True)
+
+    def _publish(self) -> None:
+        status, last = self.guard.status(), self._status
+        changed = last is None or (last.state, last.reason) != (status.state, status.reason)
+        if changed or (last and status.at_s - last.at_s >= STATUS_S):
+            self._status = status
+            self._statuses.send(status)
+            self._context.pulse()
+
+    def _take_parameters(self) -> None:
+        """Never in flight: control does not get to move the limits that hold it."""
+        changes = self._parameters.newest() or {}
+        if changes != self._changes and not self.guard.machine.state.engaged:
+            self._changes = changes
+            self.guard.situation.limits = self._context.settings.changed(changes, "control").safety
+
+    def _explain_silence(self) -> None:
+        vehicle = self.guard.vehicle
+        waiting = self.guard.situation.now_s < self._wait_until_s
+        if vehicle.system or not self._port or waiting or self._explained == vehicle.foreign:
+            return
+        self._explained = vehicle.foreign
+        if vehicle.foreign:
+            text = unsupported(self._port.url, vehicle.foreign)
+            self._context.directories.error_of("autopilot").write_text(text)
+        else:
+            log.warning(unheard(self._port.url))
+
+
+def run(context: Context) -> None:
+    watchdog = Watchdog(context)
+    while context.running:
+        watchdog.tick()
+    until_s = time.monotonic() + LINGER_S
+    while watchdog.guard.machine.state.engaged and time.monotonic() < until_s:
+        watchdog.tick()
