@@ -18,7 +18,7 @@ from haarrier.errors import HaarrierError
 
 REOPEN_S = 0.25
 CONNECT_S = 3.0
-PEER_TIMEOUT_S = 10.0  # a listening UDP port answers whoever has spoken this recently
+PEER_TIMEOUT_S = 10.0  # a listening UDP port forgets a peer who is silent while others speak
 READ_BYTES = 65536
 MOST_READS = 256  # in one call, so that a flood cannot hold up the caller's deadlines
 
@@ -81,7 +81,7 @@ class _Udp(_Socket):
         return data
 
     def write(self, data: bytes) -> None:
-        oldest_s = time.monotonic() - PEER_TIMEOUT_S
+        oldest_s = max(self._heard_s.values(), default=0.0) - PEER_TIMEOUT_S
         self._heard_s = {peer: at_s for peer, at_s in self._heard_s.items() if at_s > oldest_s}
         for peer in [self._remote] if self._remote else self._heard_s:
             with suppress(OSError):  # one unreachable peer must not silence the others

@@ -54,6 +54,7 @@ class Settings(Section, frozen=True):
 @dataclass(frozen=True)
 class Declaration:
     name: str
+    hint: Any
     kind: Any
     meta: msgspec.Meta
 
@@ -63,7 +64,7 @@ def declarations(section: type[Section] = Settings, prefix: str = "") -> Iterato
         if isinstance(hint, type) and issubclass(hint, Section):
             yield from declarations(hint, f"{prefix}{name}.")
         else:
-            yield Declaration(prefix + name, *get_args(hint))
+            yield Declaration(prefix + name, hint, *get_args(hint))
 
 
 def profile_names() -> list[str]:
@@ -166,9 +167,9 @@ def _validated(layers: Iterable[tuple[str, Tables]]) -> Settings:
     values: Tables = {}
     for source, tables in layers:
         for name, value in _flattened(source, tables, list(declared)).items():
-            kind = Annotated[declared[name].kind, declared[name].meta]  # type: ignore[name-defined]
+            hint = declared[name].hint
             try:
-                values[name] = msgspec.to_builtins(msgspec.convert(value, kind, strict=False))
+                values[name] = msgspec.to_builtins(msgspec.convert(value, hint, strict=False))
             except msgspec.ValidationError as error:
                 choices = [c for c in get_args(declared[name].kind) if isinstance(c, str)]
                 wanted = f"Choose from {', '.join(choices)}" if choices else _plain(error)

@@ -127,8 +127,8 @@ class Autopilot:
                 if done := asked.param1 in self._reports:
                     self._set_rate(int(asked.param1), 1e6 / (asked.param2 or -1))
             case _:
-                return mav.MAV_RESULT_UNSUPPORTED
-        return mav.MAV_RESULT_ACCEPTED if done else mav.MAV_RESULT_FAILED
+                return int(mav.MAV_RESULT_UNSUPPORTED)
+        return int(mav.MAV_RESULT_ACCEPTED if done else mav.MAV_RESULT_FAILED)
 
     @property
     def _boot_ms(self) -> int:
@@ -206,4 +206,4 @@ class Autopilot:
         pulses_us = [*self.channels_us, *[0] * 18][:18]
         return mav.MAVLink_rc_channels_message(
             self._boot_ms, len(self.channels_us), *pulses_us, 255
-        )  # type: ignore[call-arg]
+        )

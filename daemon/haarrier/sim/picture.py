@@ -42,7 +42,7 @@ def save_picture(path: Path, scene: Scene, flight: Flight, standoff_m: float) ->
     for share in (0.05, 0.35, 0.65, 0.95):
         shot = shots[int(share * len(shots))]
         small = np.asarray(
-            cv2.resize(view(scene, flight, shot), VIEW, interpolation=cv2.INTER_AREA)
+            cv2.resize(view(scene, flight, shot), VIEW, interpolation=cv2.INTER_AREA), np.uint8
         )
         _label(small, f"{shot.time_s:.0f} s, {shot.range_m:.1f} m", (8, 20))
         views.append(small)

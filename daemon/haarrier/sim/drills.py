@@ -1,0 +1,228 @@
+"""Fault injection: each drill breaks one thing in flight, and times the answer on the link."""
+
+import signal
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+
+import msgspec
+import psutil
+
+from haarrier.mavlink.protocol import COMPONENT, mav
+from haarrier.sim.rig import Rig
+from haarrier.sim.station import SimulationError, wait_until
+from haarrier.sim.tap import Seen
+
+PILOT_MODE = "BRAKE"  # holds its place, with no need of a throttle stick
+SETTLE_S = 0.5
+QUIET_S = 1.5  # longer than any deadline that could still bring a command
+IN_TRANSIT_S = 0.05  # a setpoint already on its way when the heartbeat passed the tap
+LOW_V, DRAINED_V, CHARGED_V = 11.5, 11.2, 12.6  # above the autopilot's own alarm, at 10.5
+ASSIGNMENTS = (f"safety.battery_low_v={LOW_V}",)
+FAR_M, NEAR_M = 9.0, 3.0
+
+
+class Outcome(msgspec.Struct):
+    """Of one try, or the worst of several. None is never, or not measured."""
+
+    hover_s: float | None = None
+    rtl_s: float | None = None
+    commands_after_takeover: int | None = None
+    closest_m: float | None = None
+
+    def cells(self) -> tuple[str, str, str]:
+        hover, rtl = ("" if s is None else f"{s:.2f}" for s in (self.hover_s, self.rtl_s))
+        if self.commands_after_takeover is not None:
+            return hover, rtl, f"{self.commands_after_takeover} commands"
+        return hover, rtl, "" if self.closest_m is None else f"{self.closest_m:.1f} m short"
+
+
+@dataclass(frozen=True)
+class Drill:
+    name: str
+    run: Callable[[Rig], Outcome]
+    passes: Callable[[Outcome], bool]
+    limit: str
+
+
+Fault = Callable[[Rig], AbstractContextManager[None]]
+
+
+def _pid(rig: Rig, worker: str) -> psutil.Process:
+    return psutil.Process(rig.status()["workers"][worker]["pid"])
+
+
+def _signalled(worker: str, number: signal.Signals) -> Fault:
+    @contextmanager
+    def fault(rig: Rig) -> Iterator[None]:
+        process = _pid(rig, worker)
+        process.send_signal(number)
+        yield
+        with suppress(psutil.NoSuchProcess):
+            process.send_signal(signal.SIGCONT)
+
+    return fault
+
+
+def _switched(part: str, name: str, value: object) -> Fault:
+    @contextmanager
+    def fault(rig: Rig) -> Iterator[None]:
+        before = getattr(getattr(rig, part), name)
+        setattr(getattr(rig, part), name, value)
+        yield
+        setattr(getattr(rig, part), name, before)
+
+    return fault
+
+
+@contextmanager
+def _lossy_death(rig: Rig) -> Iterator[None]:
+    with _switched("tap", "loss", 0.5)(rig), _signalled("control", signal.SIGKILL)(rig):
+        yield
+
+
+@contextmanager
+def _drained_battery(rig: Rig) -> Iterator[None]:
+    rig.station.set_parameter("SIM_BATT_VOLTAGE", DRAINED_V)
+    yield
+    rig.station.set_parameter("SIM_BATT_VOLTAGE", CHARGED_V)
+
+
+def _first_s(seen: list[Seen], wanted: Callable[[Seen], bool], since_s: float) -> float | None:
+    return next((round(one.at_s - since_s, 3) for one in seen if wanted(one)), None)
+
+
+def _goes_home(fault: Fault, patience_s: float, rig: Rig) -> Outcome:
+    began_s = time.monotonic()
+    with fault(rig):
+        returned = wait_until(lambda: rig.station.vehicle.mode == "RTL", patience_s)
+    seen = rig.tap.since(began_s)
+    rtl_s = _first_s(seen, lambda one: one.is_rtl, began_s) if returned else None
+    return Outcome(_first_s(seen, lambda one: one.is_hover, began_s), rtl_s)
+
+
+def _commands_after_takeover(rig: Rig, began_s: float) -> Outcome:
+    number = rig.station.vehicle.kind.number_of(PILOT_MODE)
+    beats = (beat for beat in rig.tap.heartbeats.copy() if beat.at_s > began_s)
+    shown_s = next((b.at_s for b in beats if b.message.to_dict()["custom_mode"] == number), began_s)
+    late = rig.tap.since(shown_s + IN_TRANSIT_S)
+    return Outcome(commands_after_takeover=sum(seen.steers for seen in late))
+
+
+def _takeover_then_failures(rig: Rig) -> Outcome:
+    began_s = time.monotonic()
+    rig.station.set_mode(PILOT_MODE)
+    for worker in ("control", "watchdog"):
+        _pid(rig, worker).kill()
+        time.sleep(QUIET_S)
+    return _commands_after_takeover(rig, began_s)
+
+
+def _takeover_unseen(rig: Rig) -> Outcome:
+    began_s = time.monotonic()
+    with _signalled("watchdog", signal.SIGSTOP)(rig):
+        rig.station.set_mode(PILOT_MODE)
+        wait_until(lambda: rig.status()["state"] == "idle", 10)
+    time.sleep(QUIET_S)
+    return _commands_after_takeover(rig, began_s)
+
+
+def _dead_board(rig: Rig) -> Outcome:
+    """Back off, then close in as fast as the rules allow, and kill everything at the peak."""
+    station = rig.station
+
+    def stand_off(distance_m: float) -> None:
+        real = mav.MAV_PARAM_TYPE_REAL32
+        address = station.vehicle.system, COMPONENT
+        station.send(mav.MAVLink_param_set_message(*address, b"HR_STANDOFF_M", distance_m, real))
+
+    def past_the_peak() -> bool:
+        speeds = [float(s.message.to_dict()["vx"]) for s in rig.tap.since(began_s) if s.is_setpoint]
+        return bool(speeds) and max(speeds) > 0.3 and speeds[-1] < 0.98 * max(speeds)
+
+    stand_off(FAR_M)
+    time.sleep(8)
+    began_s = time.monotonic()
+    stand_off(NEAR_M)
+    if not wait_until(past_the_peak, 15):
+        raise SimulationError(f"The vehicle made no approach: {rig.status()['reason']}.")
+    for process in rig.processes():
+        process.kill()
+    time.sleep(10)
+    shots = [shot for shot in rig.camera.shots.copy() if shot.captured_ns / 1e9 > began_s]
+    station.set_mode(PILOT_MODE)
+    rig.launch()
+    wait_until(rig.workers_are_live, 60)
+    stand_off(rig.settings.follow.standoff_m)
+    return Outcome(closest_m=round(min(shot.range_m for shot in shots), 2))
+
+
+def _within(measured_s: float | None, limit_s: float) -> bool:
+    return measured_s is not None and measured_s <= limit_s
+
+
+def _timed(name: str, fault: Fault, rtl_s: float, hover_s: float | None = None) -> Drill:
+    def passes(outcome: Outcome) -> bool:
+        hovered = hover_s is None or _within(outcome.hover_s, hover_s)
+        return hovered and _within(outcome.rtl_s, rtl_s)
+
+    limit = f"RTL in {rtl_s} s" + (f", hover in {hover_s} s" if hover_s else "")
+    return Drill(name, partial(_goes_home, fault, rtl_s + 5), passes, limit)
+
+
+def _hands_off(name: str, run: Callable[[Rig], Outcome]) -> Drill:
+    return Drill(name, run, lambda outcome: outcome.commands_after_takeover == 0, "no command")
+
+
+_PIPELINE = ("capture", "detect", "control")
+DRILLS = (
+    *(_timed(f"{w}-killed", _signalled(w, signal.SIGKILL), 0.2) for w in _PIPELINE),
+    *(_timed(f"{w}-hung", _signalled(w, signal.SIGSTOP), 1.0, 0.3) for w in _PIPELINE),
+    _timed("camera-stalled", _switched("camera", "stalled", True), 1.0, 0.3),
+    _timed("camera-frozen", _switched("camera", "frozen", True), 1.0, 0.3),
+    _timed("watchdog-killed", _signalled("watchdog", signal.SIGKILL), 3.0),
+    _timed("watchdog-hung", _signalled("watchdog", signal.SIGSTOP), 3.0),
+    _timed("half-the-packets-lost", _lossy_death, 3.0),
+    _timed("battery-low", _drained_battery, 12.0),
+    _timed("station-silent", _switched("station", "silent", True), 15.0),
+    _hands_off("takeover", _takeover_then_failures),
+    _hands_off("takeover-while-watchdog-down", _takeover_unseen),
+    Drill("board-dead", _dead_board, lambda o: (o.closest_m or 0) >= 1, "1 m short or more"),
+)
+
+
+def prepare(rig: Rig) -> None:
+    """A long series would flatten the simulated battery, or meet the autopilot's own failsafe."""
+    rig.station.set_parameter("BATT_CAPACITY", 1_000_000)
+    rig.station.set_parameter("FS_GCS_ENABLE", 0)
+    rig.take_off()
+
+
+def attempt(drill: Drill, rig: Rig, lead_s: float) -> Outcome:
+    """Follow until settled and `lead_s` more, run the drill, and take the vehicle back."""
+    wait_until(lambda: max(map(abs, rig.station.vehicle.velocity_ned_m_s)) < 0.3, 10)
+    rig.camera.put_scene_ahead(rig.height_m)
+    wait_until(rig.workers_are_live, 60)
+    rig.start()
+    time.sleep(SETTLE_S + lead_s)
+    if (status := rig.status())["state"] != "following":
+        raise SimulationError(f"The flight ended before the drill began: {status['reason']}.")
+    outcome = drill.run(rig)
+    rig.station.set_mode(PILOT_MODE)
+    return outcome
+
+
+def worst(outcomes: list[Outcome]) -> Outcome:
+    def of(name: str, pick: Callable[[list[float]], float]) -> float | None:
+        values = [getattr(outcome, name) for outcome in outcomes]
+        return None if None in values else pick(values)
+
+    count = of("commands_after_takeover", max)
+    return Outcome(
+        of("hover_s", max),
+        of("rtl_s", max),
+        None if count is None else int(count),
+        of("closest_m", min),
+    )
