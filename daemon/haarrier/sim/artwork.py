@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from haarrier.sim.raster import Texture
 
 # The layout of a sheet in portraits/, in pixels.
-FACE_PX = 48
+FACE_PX = 53  # as the face cascade draws it on the rendered figure
 FACE_CENTRE_PX = (96, 54)
 SHOULDER_ROW = 92
 LEG_COLUMNS = slice(68, 124)

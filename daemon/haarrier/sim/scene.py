@@ -26,8 +26,8 @@ NEAREST_M = 0.2  # a card with a corner nearer than this is not drawn
 NOISE_LEVELS = 2.0  # the sensor's standard deviation
 CAST_LEVELS = 10.0  # how far a full colour cast moves U and V
 STRIDE_HZ = 0.95
-HIP_BELOW_FACE_M = 0.6
-HIP_APART_M = 0.17
+HIP_BELOW_FACE_M = 0.56
+HIP_APART_M = 0.16
 FOOT_SWING_M = 0.3
 _DOWN = np.array([0.0, 0.0, 1.0])
 

@@ -2,7 +2,8 @@
 
 The place is brought to one size, so that a count means the same near and far. Each cascade then
 tries every window close to it. A real face passes at many neighbouring positions and sizes, and in
-every cascade; a chance pattern passes at few. The counts are weighed into log odds.
+every cascade; a chance pattern passes at few. The counts are weighed into log odds. The
+cascade that made the guess only refines the box: its own count tells nothing more.
 """
 
 import math
@@ -33,14 +34,13 @@ BODY_DEPTH = 14 / 30  # the share of its stages to run: almost nobody passes the
 class Counts(NamedTuple):
     """The logarithm of one more than the number of windows; for the witnesses, its mean."""
 
-    face: float
     witnesses: float
     body: float
 
 
 # By logistic regression: `tools/score_people.py fit`.
-WEIGHTS = Counts(face=0.35, witnesses=2.25, body=1.3)
-BIAS = -5.1
+WEIGHTS = Counts(witnesses=2.5, body=1.0)
+BIAS = -4.85
 
 
 class Face(NamedTuple):
@@ -68,13 +68,11 @@ class Examiner:
             pixels = patch.pixels[:, ::-1] if index % 2 else patch.pixels
             witnesses += math.log1p(len(witness.windows(pixels, SCALE_FACTOR, *FACE_SIZES_PX)[0]))
             if not witnesses:
-                return guess, Counts(0.0, 0.0, 0.0)  # most guesses end here, cheaply
+                return guess, Counts(0.0, 0.0)  # most guesses end here, cheaply
         windows = self.face.windows(patch.pixels, SCALE_FACTOR, *FACE_SIZES_PX).boxes
         box = patch.to_picture(Box(*windows.mean(axis=0))) if len(windows) else guess
         body = self._body_windows(gray, box)
-        return box, Counts(
-            math.log1p(len(windows)), witnesses / len(self._witnesses), math.log1p(body)
-        )
+        return box, Counts(witnesses / len(self._witnesses), math.log1p(body))
 
     def _body_windows(self, gray: Image, face: Box) -> int:
         if self.body is None:

@@ -1,0 +1,89 @@
+"""`haarrier detect`."""
+
+import csv
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from haarrier.cli.options import set_option
+from haarrier.errors import HaarrierError
+
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")  # a spreadsheet would run such a cell
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option("--cascade", metavar="NAME|PATH", help="Find what this cascade finds, not people.")
+@click.option(
+    "--inner",
+    multiple=True,
+    metavar="NAME|PATH",
+    help="Also find this inside each box, as in `--inner eye`. Repeat it to go deeper. "
+    "Adds a `cascade` column.",
+)
+@click.option(
+    "--rule",
+    type=click.Choice(["evidence", "literal"], case_sensitive=False),
+    help="Weigh the evidence (the default), or need an upper body with a face inside.",
+)
+@click.option("--scale-factor", type=float, help="Step between sizes searched.  [default: 1.1]")
+@click.option("--min-neighbors", type=int, help="A box needs more windows.  [default: 3]")
+@click.option(
+    "--annotate",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Save each picture or video here, with its boxes drawn.",
+)
+@set_option
+def command(
+    files: tuple[str, ...],
+    cascade: str | None,
+    inner: tuple[str, ...],
+    annotate: Path | None,
+    assignments: tuple[str, ...],
+    **named: str | float | None,
+) -> None:
+    """Find people in pictures or videos, each as the box of the face.
+
+    Prints CSV: file,frame,x,y,w,h. A file that cannot be read is reported, and the rest go on.
+    """
+    from tqdm import tqdm
+
+    from haarrier.runtime.settings import Settings, parse_assignment
+    from haarrier.vision.survey import Survey, annotated_names
+
+    if cascade is not None and named["rule"]:
+        raise click.UsageError("--rule is about people. Leave out --rule or --cascade.")
+    values: dict[str, object] = {"vision.threads": min(os.cpu_count() or 1, 8)}
+    values |= {f"vision.{name}": value for name, value in named.items() if value is not None}
+    values |= dict(map(parse_assignment, assignments))
+    survey = Survey(Settings().changed(values, "the command line").vision, cascade, inner)
+    paths = [Path(name) for name in files]
+    outputs = annotated_names(paths, annotate) if annotate else [None] * len(paths)
+    if annotate:
+        annotate.mkdir(parents=True, exist_ok=True)
+
+    table = csv.writer(sys.stdout, lineterminator="\n")
+    table.writerow(["file", "frame", "x", "y", "w", "h"] + ["cascade"] * bool(inner))
+    failures = 0
+    with tqdm(total=len(files), unit="file", leave=False, disable=None, delay=1) as progress:
+        for name, path, output in zip(files, paths, outputs, strict=True):
+            try:
+                for frame, found in enumerate(survey.of_file(path, output)):
+                    for depth, box in found:
+                        kind = [_as_text(survey.names[depth])] * bool(inner)
+                        table.writerow([_as_text(name), frame, *box.rounded(), *kind])
+                    progress.set_postfix(frame=frame, refresh=False)
+                    progress.update(0)
+            except HaarrierError as error:
+                progress.write(f"Error: {error}", sys.stderr)
+                failures += 1
+            progress.update()
+    if failures:
+        raise SystemExit(1)
+
+
+def _as_text(path: str) -> str:
+    return os.curdir + os.sep + path if path.startswith(FORMULA_STARTS) else path
