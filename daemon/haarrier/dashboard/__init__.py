@@ -1,0 +1,1 @@
+"""The operator's view: a web page, and video for a ground station."""
