@@ -34,13 +34,13 @@ class FollowSettings(Section, frozen=True):
     acceleration_m_s2: Annotated[
         float,
         Meta(gt=0, le=3, description="Ramp of speed. More tilts the camera off the person."),
-    ] = 1.0
+    ] = 1.5
     range_gain_per_s: Annotated[
         float, Meta(gt=0, le=2, description="Speed for each metre off the stand-off.")
-    ] = 0.35
+    ] = 0.22
     height_gain_per_s: Annotated[
         float, Meta(gt=0, le=2, description="Climb rate for each metre off the wanted height.")
-    ] = 0.6
+    ] = 1.0
     yaw_gain_per_s: Annotated[
         float, Meta(gt=0, le=5, description="Turn rate for each radian off the person's bearing.")
     ] = 1.2

@@ -7,9 +7,15 @@ from haarrier.follow.target import Target
 from haarrier.messages import Velocity
 from haarrier.safety.envelope import clamp
 
-PACE_SHARE = 0.8  # of the person's speed fed forward; all of it rings on a slow autopilot
-LEAN_S = 3.0  # pitch averaged over this long is the lean into the wind, not a manoeuvre
-USABLE_VIEW = 0.55  # of the way to the frame's edge; the rest is left for tilting
+PACE_SHARE = 0.65  # of the person's speed fed forward; all of it rings on a slow autopilot
+TURN_SHARE = 0.8  # likewise, of the rate at which they cross the view
+LEAN_S = 1.5  # pitch averaged over this long is the lean into the air, not a jolt
+# Places in the picture, from -1 at the top to 1 at the bottom.
+AIM = -0.25  # for the head, which centres the torso and leaves room to pitch up when braking
+LOWEST = 0.4  # the rest is left for tilting
+LOWEST_APPROACHING = 0.7  # an approach tilts the camera down, toward the person
+TIPPED_RAD = math.radians(4.5)  # from this lean to twice it, the stand-off grows
+FURTHER = 0.5  # by up to this share
 STEEPEST_RAD = math.radians(30)  # from higher up, a face is too foreshortened to find
 HEIGHT_MARGIN_M = 0.15  # above the floor and the clearance, so that noise trips neither
 CENTRED_RAD = math.radians(3)
@@ -35,22 +41,25 @@ class SmoothController:
         axis_rad = math.radians(optics.tilt_deg) - self._lean_rad
         edge_rad = math.atan(optics.height / 2 / optics.focal_px)
 
-        # Centred, unless that is too low to approach from: then low in the picture.
-        clearance_m = settings.clearance_m / (1 - settings.size_tolerance) + HEIGHT_MARGIN_M
-        lowest_rad = axis_rad + USABLE_VIEW * edge_rad
-        below_m = clamp(
-            clearance_m,
-            target.range_m * math.tan(min(axis_rad, STEEPEST_RAD)),
-            target.range_m * math.tan(min(lowest_rad, STEEPEST_RAD)),
-        )
-        sink_m = min(target.below_m - below_m, target.height_m - floor_m - HEIGHT_MARGIN_M)
-
+        # A tailwind tips the camera up, and the person then shows only from further away.
+        tipped = clamp(self._lean_rad / TIPPED_RAD - 1, 0, 1)
+        standoff_m = settings.standoff_m * (1 + FURTHER * tipped)
         forward_m_s = PACE_SHARE * target.receding_m_s + settings.range_gain_per_s * (
-            target.range_m - settings.standoff_m
+            target.range_m - standoff_m
         )
+
+        def below_m(place: float) -> float:
+            return target.range_m * math.tan(min(axis_rad + place * edge_rad, STEEPEST_RAD))
+
+        # At the aim, unless that is too low to approach from: then lower in the picture.
+        clearance_m = settings.clearance_m / (1 - settings.size_tolerance) + HEIGHT_MARGIN_M
+        lowest = LOWEST_APPROACHING if forward_m_s > 0 else LOWEST
+        wanted_m = clamp(clearance_m, below_m(AIM), below_m(lowest))
+        sink_m = min(target.below_m - wanted_m, target.height_m - floor_m - HEIGHT_MARGIN_M)
+
         yaw_rate_rad_s = (
             settings.yaw_gain_per_s * target.bearing_rad
-            + PACE_SHARE * target.crossing_m_s / max(target.range_m, settings.standoff_m / 2)
+            + TURN_SHARE * target.crossing_m_s / max(target.range_m, settings.standoff_m / 2)
         )
         if abs(target.bearing_rad) > CENTRED_RAD and yaw_rate_rad_s * target.bearing_rad < 0:
             yaw_rate_rad_s = 0.0  # never turn away from someone on a guess at their speed
