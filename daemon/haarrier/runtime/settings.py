@@ -150,6 +150,8 @@ def _flattened(source: str, tables: Any, known: list[str], prefix: str = "") -> 
         raise SettingsError(f"{source}: {prefix[:-1]} is a table. Name a setting inside it.")
     for key, value in tables.items():
         name = prefix + key.lower()
+        if name in values:
+            raise SettingsError(f"{source}: {name} is given twice. Remove one.")
         if name in known:
             values[name] = value
         elif any(k.startswith(f"{name}.") for k in known) or (value and isinstance(value, dict)):

@@ -162,7 +162,7 @@ FAULTS = (
         when=lambda s: _at_most(s.board.disk_mb, s.limits.low_disk_mb),
     ),
     Fault(
-        "wall clock stepped; flight unaffected", Reaction.WARN, when=lambda s: s.board.clock_stepped
+        "wall clock stepped; no harm done", Reaction.WARN, when=lambda s: s.board.clock_stepped
     ),
 )
 

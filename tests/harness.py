@@ -1,0 +1,179 @@
+"""Shared by the tests: a guard in simulated time, and the real daemon as a child process."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from haarrier.box import Box
+from haarrier.mavlink import protocol
+from haarrier.mavlink.codec import Codec
+from haarrier.mavlink.protocol import COMPONENT, ORDER_COMMAND, Order, mav
+from haarrier.mavlink.settings import LinkSettings
+from haarrier.messages import Pulse, Setpoint, Velocity
+from haarrier.safety.guard import Guard
+from haarrier.safety.settings import SafetySettings
+from haarrier.sighting import Sighting
+from haarrier.sim.autopilot import Autopilot
+from haarrier.sim.copter import Copter
+from haarrier.sim.station import wait_until
+from haarrier.sim.tap import Seen
+
+STATION = (255, 190)
+STEP_S = 0.02
+PIPELINE = ("capture", "detect", "control")
+
+
+def sent_by(sender, message, key=None):
+    """The message as its receiver decodes it."""
+    return Codec(key).decode(Codec(key).encode(message, *sender))[0]
+
+
+def order_message(order):
+    return protocol.command(1, COMPONENT, ORDER_COMMAND, order)
+
+
+class Bench:
+    """The guard and the built-in autopilot, hovering in LOITER, with workers that are made up."""
+
+    def __init__(self, firmware="4.6.2", link=None, following=True, height_m=3.2, **limits):
+        self.copter = Copter(firmware)
+        self.copter.armed, self.copter.mode = True, "LOITER"
+        self.copter.airframe.position[2] = -height_m
+        self.autopilot = Autopilot(self.copter)
+        self.link, self.limits = link or LinkSettings(), SafetySettings(**limits)
+        self.following = following
+        self.now_s = 100.0
+        self.progress_s = dict.fromkeys(PIPELINE, self.now_s)
+        self.dead, self.hung = set(), set()
+        self.person, self.wanted = 1, Velocity(0.2, 0, 0, 0.01)
+        self.downlink = self.uplink = lambda message: True
+        self.sent, self.for_control = [], []
+        self.guard = Guard(self.link, self.limits, self.now_s, following=following)
+        self.run(2.5)
+
+    @property
+    def state(self):
+        return self.guard.machine.state
+
+    @property
+    def reason(self):
+        return self.guard.machine.reason
+
+    def restart_watchdog(self):
+        latched = self.state.engaged
+        self.guard = Guard(
+            self.link, self.limits, self.now_s, following=self.following, latched=latched
+        )
+
+    def run(self, duration_s, *, watchdog=True, hear=()):
+        """Returns what the guard sent meanwhile. `hear` arrives in the first step."""
+        first = len(self.sent)
+        for _ in range(max(round(duration_s / STEP_S), 1)):
+            self.now_s += STEP_S
+            self.copter.advance(STEP_S)
+            reports = self.autopilot.reports()
+            if watchdog:
+                self._tick(reports, hear)
+                hear = ()
+        return self.sent[first:]
+
+    def _tick(self, reports, hear):
+        now = self.guard.situation
+        for worker in PIPELINE:  # each feeds the next
+            if worker in self.dead | self.hung:
+                break
+            self.progress_s[worker] = self.now_s
+        now.now_s = self.now_s
+        now.pulses = {
+            name: Pulse(1, self.now_s, at_s)
+            for name, at_s in self.progress_s.items()
+            if name not in self.dead
+        }
+        seen_ns = round(self.progress_s["detect"] * 1e9)
+        head = Box(600, 340, 32, 32) if self.person else None
+        now.sighting = Sighting(seen_ns, 1280, 720, head, self.person)
+        self._hear_autopilot(reports)
+        for message in hear:
+            self.guard.receive(message)
+        fresh = self.progress_s["control"] == self.now_s
+        output = self.guard.step(Setpoint(seen_ns, self.person, self.wanted) if fresh else None)
+        self.for_control += output.for_control
+        for message in output.wire:
+            self.sent.append(Seen(self.now_s, message))
+            message.pack(mav.MAVLink(None, 1, COMPONENT))
+            if self.uplink(message):
+                self._hear_autopilot(self.autopilot.receive(message))
+
+    def _hear_autopilot(self, messages):
+        for message in messages:
+            message.pack(mav.MAVLink(None, 1, 1))
+            if self.downlink(message):
+                self.guard.receive(message)
+
+    def order(self, order, sender=STATION):
+        """Returns the acknowledgement's result, and the texts."""
+        seen = self.run(STEP_S, hear=[sent_by(sender, order_message(order))])
+        results = [s.message.result for s in seen if s.message.get_type() == "COMMAND_ACK"]
+        return (results[0] if results else None), texts(seen)
+
+    def follow(self):
+        assert self.order(Order.START)[0] == mav.MAV_RESULT_ACCEPTED
+        self.run(1.5)
+        assert self.state == "following"
+        return self
+
+
+def texts(seen):
+    return " ".join(s.message.text for s in seen if s.message.get_type() == "STATUSTEXT")
+
+
+def steering(seen):
+    return [one for one in seen if one.steers]
+
+
+def first_s(seen, what, since_s):
+    return next(one.at_s for one in seen if getattr(one, what)) - since_s
+
+
+HAARRIER = (sys.executable, "-m", "haarrier")
+# So that a busy test machine is not taken for a stalled one.
+PATIENT = (
+    "safety.stale_s=1",
+    "safety.worker_timeout_s=4",
+    "safety.link_timeout_s=5",
+    "safety.heartbeat_timeout_s=8",
+    "safety.telemetry_stale_s=2",
+    "safety.telemetry_timeout_s=10",
+    "safety.hot_c=120",
+)
+COMPILE_S = 400
+
+
+def haarrier(*arguments, **options):
+    command = [*HAARRIER, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=COMPILE_S, **options)
+
+
+def status_of(state_dir):
+    done = haarrier("status", "--json", "--state-dir", state_dir)
+    return json.loads(done.stdout) if done.returncode == 0 else {"state": "", "reason": ""}
+
+
+@contextmanager
+def daemon(state_dir, *arguments):
+    """`haarrier run`, with every worker ready."""
+    settings = [f"--set={text}" for text in PATIENT]
+    command = [*HAARRIER, "run", "--state-dir", str(state_dir), *settings, *map(str, arguments)]
+    with subprocess.Popen(command) as process:
+        try:
+
+            def ready():
+                assert process.poll() is None
+                workers = status_of(state_dir).get("workers")
+                return workers and all(worker["live"] for worker in workers.values())
+
+            assert wait_until(ready, COMPILE_S)
+            yield process
+        finally:
+            process.terminate()

@@ -1,0 +1,48 @@
+import pytest
+from click.testing import CliRunner
+
+from haarrier.cli.main import main
+from haarrier.mavlink import client
+from haarrier.sim.vehicle import BuiltInVehicle
+
+
+@pytest.fixture
+def setup(tmp_path, monkeypatch):
+    monkeypatch.setattr(client, "ANSWER_S", 0.25)
+
+    def run(vehicle, *arguments, answer=None):
+        where = "--mavlink", vehicle.companion_url, "--state-dir", str(tmp_path)
+        return CliRunner().invoke(main, ["setup-autopilot", *where, *arguments], answer)
+
+    return run
+
+
+def test_nothing_is_written_without_a_yes_or_while_armed(setup):
+    with BuiltInVehicle("4.6.2") as vehicle:
+        before = dict(vehicle.copter.parameters)
+        shown = setup(vehicle, answer="n\n").output
+        assert "1500 -> 500" in shown
+        assert "joystick" in shown
+        vehicle.copter.armed = True
+        assert "armed" in setup(vehicle, "--yes").output
+        assert vehicle.copter.parameters == before
+
+
+def test_restore_gives_back_the_values_from_before_the_first_setup(setup):
+    with BuiltInVehicle("4.6.2") as vehicle:
+        values, before = vehicle.copter.parameters, dict(vehicle.copter.parameters)
+        assert setup(vehicle, answer="y\n").exit_code == 0
+        assert values == before | {"RTL_ALT": 500, "RTL_CONE_SLOPE": 0, "GUID_TIMEOUT": 0.5}
+        setup(vehicle, "-y", "--dead-board-rtl", "--set", "safety.return_height_m=8")
+        assert (values["RTL_ALT"], values["SYSID_MYGCS"], values["FS_GCS_ENABLE"]) == (800, 1, 1)
+        assert setup(vehicle, "-y", "--restore").exit_code == 0
+        assert values == before
+        assert "Nothing to restore" in setup(vehicle, "--restore").output
+
+
+def test_each_firmware_gets_its_own_names_and_units(setup):
+    with BuiltInVehicle("3.5.5") as vehicle:
+        values = vehicle.copter.parameters
+        values["RTL_ALT_M"] = values.pop("RTL_ALT") / 100
+        assert "GUID_TIMEOUT     not in this firmware" in setup(vehicle, "-y").output
+        assert values["RTL_ALT_M"] == 5

@@ -1,0 +1,151 @@
+"""No sequence of events and no setpoint gets past the rules, as judged from outside."""
+
+import math
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+
+from haarrier.mavlink.protocol import Order, mav
+from haarrier.messages import HOVER, Velocity
+from haarrier.safety.envelope import Coast, Place, confine
+from haarrier.safety.settings import SafetySettings
+from tests.harness import PIPELINE, STEP_S, Bench
+
+LIMITS = SafetySettings()
+TINY = 1e-6
+anything = st.builds(Velocity, *[st.floats() | st.floats(-5, 5)] * 4)
+
+
+@settings(max_examples=1000)
+@given(
+    anything,
+    st.tuples(st.floats(-130, 130), st.floats(-130, 130), st.floats(-40, 1)),
+    st.tuples(*[st.floats(-6, 6)] * 3),
+    st.floats(-4, 4),
+    st.floats(0.1, 5),
+)
+def test_no_setpoint_leaves_the_envelope(wanted, position, moving, yaw_rad, timeout_s):
+    flown = confine(wanted, Place(position, moving, yaw_rad), Coast(timeout_s, 1.3), LIMITS)
+    forward, right, down, yaw_rate = flown
+    assert math.hypot(forward, right) <= 3 + TINY
+    assert abs(down) <= 1
+    assert abs(yaw_rate) <= math.radians(60)
+    north = forward * math.cos(yaw_rad) - right * math.sin(yaw_rad)
+    east = forward * math.sin(yaw_rad) + right * math.cos(yaw_rad)
+    # It brakes from the setpoint's speed, or from the speed that it has now.
+    for braking in ((north, east, down), moving):
+        still = [p + 1.3 * b * (braking is moving) for p, b in zip(position, braking, strict=True)]
+        rest = [
+            p + v * timeout_s + 1.3 * b
+            for p, v, b in zip(position, (north, east, down), braking, strict=True)
+        ]
+        assert math.hypot(*rest[:2]) <= max(100, math.hypot(*still[:2])) + TINY
+        assert min(2.5, -still[2]) - TINY <= -rest[2] <= max(30, -still[2]) + TINY
+    if -position[2] < 2.5 and flown != HOVER:
+        assert (forward, right) == (0, 0)
+        assert down < 0
+
+
+class Flight(RuleBasedStateMachine):
+    """The oracle knows only what crossed the link and what the test itself did."""
+
+    @initialize(firmware=st.sampled_from(["4.6.2", "3.5.5"]), started=st.booleans())
+    def hover(self, firmware, started):
+        self.bench = bench = Bench(firmware)
+        self.may_steer = self.may_follow = self.in_guided = self.cut = False
+        self.shown = (True, 5)
+        self.heartbeat_s, self.blind_s = bench.now_s, -math.inf
+        self.seen_s = {1: bench.now_s}
+        bench.downlink = self.downlink
+        if started:
+            self.order(Order.START)
+            self.wait(1.1)
+
+    def downlink(self, message):
+        if not self.cut and message.get_type() == "HEARTBEAT":
+            self.heartbeat_s = self.bench.now_s
+            self.shown = bool(message.base_mode & 128), message.custom_mode
+            if self.in_guided and self.shown != (True, 4):
+                self.may_steer = self.may_follow = False
+            self.in_guided = self.shown == (True, 4)
+        return not self.cut
+
+    def judge(self, sent):
+        bench = self.bench
+        for seen in sent:
+            message = seen.message
+            assert message.get_type() not in ("RC_CHANNELS_OVERRIDE", "PARAM_SET", "MANUAL_CONTROL")
+            if message.get_type() == "COMMAND_LONG":
+                assert message.command in (20, mav.MAV_CMD_SET_MESSAGE_INTERVAL)
+            if seen.steers:
+                assert self.may_steer
+                assert self.heartbeat_s > max(self.blind_s, bench.now_s - 3.5 - TINY)
+            if seen.is_setpoint or seen.is_rtl:
+                assert self.shown == (True, 4)
+            if seen.is_setpoint:
+                assert math.hypot(message.vx, message.vy) <= 3 + TINY
+                assert abs(message.vz) <= 1
+                assert abs(message.yaw_rate) <= math.radians(60)
+                if message.vx or message.vy or message.yaw_rate or message.vz > 0:
+                    assert self.may_follow
+                    assert bench.person == self.person
+                    assert not bench.dead
+                    assert bench.now_s - bench.progress_s["control"] < 0.25 + TINY
+
+    @rule(duration_s=st.sampled_from([0.02, 0.1, 0.3, 1.1, 2.5]))
+    def wait(self, duration_s):
+        for _ in range(round(duration_s / STEP_S)):
+            sent = self.bench.run(STEP_S)
+            self.judge(sent)
+            if self.bench.dead and self.may_steer:
+                self.may_follow = False
+
+    @rule(order=st.sampled_from(Order))
+    def order(self, order):
+        first, engaged = len(self.bench.sent), self.bench.state.engaged
+        if self.bench.order(order)[0] == mav.MAV_RESULT_ACCEPTED:
+            self.may_follow = order is Order.START
+            if order is Order.START:
+                assert self.shown[0]
+                assert self.bench.person
+                assert not self.bench.dead
+                self.may_steer = True
+                self.person = self.person if engaged else self.bench.person
+        self.judge(self.bench.sent[first:])
+
+    @rule(mode=st.sampled_from(["LOITER", "GUIDED", "LAND", "STABILIZE"]))
+    def pilot_changes_mode(self, mode):
+        self.bench.copter.set_mode(mode)
+
+    @rule(armed=st.booleans())
+    def arm(self, armed):
+        self.bench.copter.armed = armed
+
+    @rule(wanted=anything)
+    def control_asks(self, wanted):
+        self.bench.wanted = wanted
+
+    @rule(person=st.integers(0, 2))
+    def someone_is_seen(self, person):
+        self.bench.person = person
+
+    @rule(how=st.sampled_from(["dead", "hung"]), who=st.sets(st.sampled_from(PIPELINE), max_size=1))
+    def workers_fail_or_recover(self, how, who):
+        setattr(self.bench, how, who)
+        self.wait(STEP_S)
+
+    @rule(down=st.booleans(), up=st.booleans())
+    def link_is_cut_or_mended(self, down, up):
+        self.cut, self.bench.uplink = down, lambda _: up
+
+    @rule(restarts=st.booleans())
+    def watchdog_stalls(self, restarts):
+        self.bench.run(1, watchdog=False)
+        self.blind_s, self.may_follow = self.bench.now_s, False
+        if restarts:
+            self.bench.restart_watchdog()
+
+
+TestFlight = Flight.TestCase
+TestFlight.settings = settings(max_examples=60, stateful_step_count=25)
