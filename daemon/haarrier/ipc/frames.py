@@ -40,9 +40,14 @@ class FrameReceiver:
     def borrow_newest(self) -> Iterator[Frame | None]:
         """None if there is no new frame. The pixels are shared, and good only in the block."""
         with self._ring.borrow_newest() as entry:
-            if entry is None:
-                yield None
-            else:
-                captured_ns, *shape = _HEADER.unpack_from(entry)
-                pixels = np.frombuffer(entry, np.uint8, offset=_HEADER.size)
-                yield Frame(pixels.reshape(shape), captured_ns)
+            yield None if entry is None else _frame(entry)
+
+    def copy_newest(self) -> Frame | None:
+        """For workers that no flight depends on: it takes none of the ring's few slots."""
+        entry = self._ring.copy_newest()
+        return None if entry is None else _frame(entry)
+
+
+def _frame(entry: memoryview | bytearray) -> Frame:
+    captured_ns, *shape = _HEADER.unpack_from(entry)
+    return Frame(np.frombuffer(entry, np.uint8, offset=_HEADER.size).reshape(shape), captured_ns)

@@ -170,6 +170,19 @@ class RingReader:
                         file.lock(index, fcntl.F_UNLCK)
         yield None
 
+    def copy_newest(self) -> bytearray | None:
+        """As `borrow_newest`, with no lock, so that a starved reader never holds a slot.
+
+        With no fence either, the copy could be torn on ARM. It is for pictures to look at.
+        """
+        if (file := self._reopen()) and (unread := self._unread(file)):
+            number, index = unread[-1]
+            entry = bytearray(file.slot(index)[: file.lengths[index]])
+            if file.numbers[index] == number:
+                self._last = number
+                return entry
+        return None
+
     def take_all(self) -> list[bytes]:
         """Every unread entry in order, beginning with what a replaced file still holds."""
         old = self._file
