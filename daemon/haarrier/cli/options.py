@@ -40,6 +40,7 @@ _SETTINGS_OPTIONS = (
     ),
     click.option("--mavlink", metavar="URL", help="A serial device, or udpin:HOST:PORT and so on."),
     state_dir_option,
+    click.option("--dashboard", metavar="HOST:PORT", help="Serve the dashboard there."),
     click.option("--config", type=click.Path(path_type=Path), help="A TOML file of settings."),
     set_option,
 )
@@ -56,6 +57,7 @@ def _load(options: dict[str, Any]) -> "Settings":
         "camera.loop": options.pop("loop") or None,
         "traffic.lines": numbered(options.pop("lines")) or None,
         "link.url": options.pop("mavlink"),
+        "dashboard.address": options.pop("dashboard"),
     }
     values = {name: value for name, value in named.items() if value is not None}
     values |= dict(map(settings.parse_assignment, options.pop("assignments")))

@@ -12,7 +12,8 @@ from haarrier.ipc.channel import Receiver
 from haarrier.ipc.table import STATUS, pulse_of
 from haarrier.messages import Pulse
 from haarrier.runtime.directory import Directories, NotRunningError
-from haarrier.runtime.table import workers_for
+from haarrier.runtime.settings import Settings
+from haarrier.runtime.table import workers_of
 
 STATUS_STALE_S = 1.0
 
@@ -32,10 +33,10 @@ class Pulses:
 
 def report(directories: Directories) -> dict[str, Any]:
     try:
-        mode = msgspec.json.decode(directories.settings.read_bytes())["mode"]
+        settings = msgspec.json.decode(directories.settings.read_bytes(), type=Settings)
     except FileNotFoundError:
         raise NotRunningError(directories.state) from None
-    workers = workers_for(mode)
+    mode, workers = settings.mode, workers_of(settings)
     pulses = Pulses(directories.runtime, (w.name for w in workers)).of_the_living()
     if not pulses:
         raise NotRunningError(directories.state)

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal, get_args, get_type_hints
 import msgspec
 
 from haarrier import shipped
+from haarrier.dashboard.settings import DashboardSettings, StreamSettings
 from haarrier.errors import HaarrierError
 from haarrier.follow.settings import FollowSettings
 from haarrier.hardware.settings import CameraSettings
@@ -39,6 +40,8 @@ class Settings(Section, frozen=True):
     follow: FollowSettings = msgspec.field(default_factory=FollowSettings)
     safety: SafetySettings = msgspec.field(default_factory=SafetySettings)
     traffic: TrafficSettings = msgspec.field(default_factory=TrafficSettings)
+    dashboard: DashboardSettings = msgspec.field(default_factory=DashboardSettings)
+    stream: StreamSettings = msgspec.field(default_factory=StreamSettings)
 
     def value_of(self, name: str) -> Any:
         value: Any = self

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from haarrier.runtime.settings import Settings
+
 
 @dataclass(frozen=True)
 class Worker:
@@ -13,7 +15,9 @@ class Worker:
     hang_s: float
     """Without a pulse for this long, it is killed and started again."""
     flies: bool = True
-    """Whether a flight depends on it."""
+    """Whether a flight depends on it. The others run at a low priority."""
+    enabled_by: str = ""
+    """If given, it runs only when this setting is not empty."""
 
 
 def _both(module: str) -> dict[str, str]:
@@ -26,8 +30,21 @@ WORKERS = (
     Worker("detect", "finds the person or vehicles", {"follow": "detect", "traffic": "count"}, 3.0),
     Worker("control", "steers, or reports totals", {"follow": "control", "traffic": "tally"}, 2.0),
     Worker("recorder", "stores counts", {"traffic": "recorder"}, 60.0, flies=False),
+    Worker("dashboard", "serves the page", _both("dashboard"), 30.0, False, "dashboard.address"),
+    Worker("stream", "is a MAVLink camera", {"follow": "stream"}, 30.0, False, "stream.address"),
 )
 
 
 def workers_for(mode: str) -> list[Worker]:
-    return [worker for worker in WORKERS if mode in worker.modules]
+    """Those that every run in this mode has."""
+    return [worker for worker in WORKERS if mode in worker.modules and not worker.enabled_by]
+
+
+def workers_of(settings: Settings) -> list[Worker]:
+    """Those, and the ones that the settings turn on."""
+    return [
+        worker
+        for worker in WORKERS
+        if settings.mode in worker.modules
+        and (not worker.enabled_by or settings.value_of(worker.enabled_by))
+    ]
