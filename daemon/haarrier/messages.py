@@ -20,10 +20,11 @@ class State(StrEnum):
     CLIMBING = "climbing"
     ENDING = "ending"  # RTL is due, and no heartbeat has shown it yet
     RETURNING = "returning"  # the autopilot has it from here
+    STOPPED = "stopped"  # the same for a rover, which holds where it is
 
     @property
     def engaged(self) -> bool:
-        return self not in (State.IDLE, State.RETURNING)
+        return self not in (State.IDLE, State.RETURNING, State.STOPPED)
 
 
 class Velocity(NamedTuple):
@@ -88,3 +89,4 @@ class Status(msgspec.Struct, frozen=True):
     latitude_longitude_deg: tuple[float, float] | None = None
     range_m: float | None = None
     guided_timeout_s: float = 3.0
+    flies: bool = True

@@ -14,3 +14,5 @@ class Sighting(msgspec.Struct, frozen=True):
     None while nobody is locked or the person is lost."""
     person: int = 0
     """Counts up with each new person, and survives a loss. 0 before the first."""
+    depth_m: float | None = None
+    """The person's distance along the camera's axis, where a stereo camera has measured it."""

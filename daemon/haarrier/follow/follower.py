@@ -5,6 +5,7 @@ import math
 from haarrier.box import Box
 from haarrier.follow.estimator import PersonEstimator
 from haarrier.follow.geometry import Optics, Pose, Vector, wrap_rad
+from haarrier.follow.rover import drive
 from haarrier.follow.settings import FollowSettings
 from haarrier.follow.smooth import SmoothController
 from haarrier.follow.target import Target
@@ -17,6 +18,8 @@ from haarrier.sighting import Sighting
 
 LONGEST_STEP_S = 0.2  # a ramp does not make up for time in which nothing was sent
 RISE_M_S = 0.3  # toward the clearance, when an approach is waiting for it
+# Stereo that puts a head further off than this, against its size, has a wrong baseline or match.
+LARGEST_HEAD = 1.4
 
 
 class Follower:
@@ -42,6 +45,7 @@ class Follower:
         guided_timeout_s: float,
         *,
         obeyed: bool,
+        flies: bool = True,
     ) -> Setpoint:
         """`pose` is at the moment of exposure. `obeyed` is whether setpoints are being flown."""
         head, time_s = sighting.head, sighting.captured_ns / 1e9
@@ -54,6 +58,12 @@ class Follower:
 
         target = self._locate(head, sighting, pose, velocity_ned_m_s)
         yaw_rad = pose.attitude.yaw_rad
+        closing_m_s = _along(velocity_ned_m_s, yaw_rad + target.bearing_rad)
+        coast = Coast(guided_timeout_s, self.limits.braking_s)
+        if not flies:
+            speed_m_s, measured = _along(velocity_ned_m_s, yaw_rad), bool(sighting.depth_m)
+            velocity = drive(target, speed_m_s, coast, self.settings, measured=measured)
+            return Setpoint(sighting.captured_ns, sighting.person, velocity, target.range_m)
         if self._last is None or not obeyed or step_s > self.limits.stale_s:
             # Ramps begin from how the vehicle is really moving.
             self._last = Velocity(_along(velocity_ned_m_s, yaw_rad), 0, float(velocity_ned_m_s[2]))
@@ -64,8 +74,6 @@ class Follower:
             floor_m = self.limits.floor_m
             wanted = self._smooth.steer(target, self._last, step_s, self.settings, floor_m)
 
-        closing_m_s = _along(velocity_ned_m_s, yaw_rad + target.bearing_rad)
-        coast = Coast(guided_timeout_s, self.limits.braking_s)
         velocity = keep_clear(wanted, target, closing_m_s, coast, self.settings)
         # Remembered within the watchdog's limits, or the ramps would wind up beyond them.
         most = self.limits.max_speed_m_s, self.limits.max_climb_m_s
@@ -78,6 +86,8 @@ class Follower:
         camera = self._camera
         optics = Optics(sighting.width, sighting.height, camera.horizontal_fov_deg, camera.tilt_deg)
         depth_m = self.settings.head_m * optics.focal_px / math.sqrt(head.area)
+        if sighting.depth_m and sighting.depth_m > 0:
+            depth_m = min(sighting.depth_m, LARGEST_HEAD * depth_m)
         seen = depth_m * optics.ray_ned(*head.centre, pose.attitude)
         self._estimator.update(pose.position_ned_m, seen, sighting.captured_ns / 1e9)
         # Direction comes straight from this frame, and only the distance is filtered.

@@ -50,3 +50,12 @@ class FollowSettings(Section, frozen=True):
     zone_fast_m_s: Annotated[
         float, Meta(gt=0, le=5, description="The zone controller's speed near the edge.")
     ] = 1.0
+    rover_gain_per_s: Annotated[
+        float, Meta(gt=0, le=3, description="A rover's speed for each metre off the stand-off.")
+    ] = 1.0
+    rover_yaw_per_s: Annotated[
+        float, Meta(gt=0, le=5, description="A rover's turn rate for each radian off the person.")
+    ] = 2.0
+    rover_back_m_s: Annotated[
+        float, Meta(ge=0, le=1, description="A rover's speed in reverse, where it cannot see.")
+    ] = 0.3

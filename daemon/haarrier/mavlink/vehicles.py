@@ -15,6 +15,10 @@ class VehicleKind:
     holding: tuple[str, ...]
     """The modes that keep a position, from which following may start."""
     failsafe: str
+    failsafe_command: tuple[int, ...]
+    """The MAV_CMD that asks for that mode, and then its parameters."""
+    flies: bool
+    """What does not fly has no take-off, floor or climb, and goes only where its nose points."""
     mode_channel_parameter: str
     default_mode_channel: int
 
@@ -46,11 +50,29 @@ COPTER = VehicleKind(
     modes=_modes("COPTER_MODE"),
     holding=("LOITER", "POSHOLD", "BRAKE", GUIDED),
     failsafe="RTL",
+    failsafe_command=(mav.MAV_CMD_NAV_RETURN_TO_LAUNCH,),
+    flies=True,
     mode_channel_parameter="FLTMODE_CH",
     default_mode_channel=5,
 )
 
-KINDS = (COPTER,)
+ROVER = VehicleKind(
+    name="Rover",
+    types=frozenset({mav.MAV_TYPE_GROUND_ROVER}),  # no boats: in HOLD they drift
+    modes=_modes("ROVER_MODE"),
+    holding=("HOLD", "LOITER", GUIDED),
+    failsafe="HOLD",
+    failsafe_command=(
+        mav.MAV_CMD_DO_SET_MODE,
+        mav.MAV_MODE_FLAG_CUSTOM_MODE_ENABLED,
+        mav.ROVER_MODE_HOLD,
+    ),
+    flies=False,
+    mode_channel_parameter="MODE_CH",
+    default_mode_channel=8,
+)
+
+KINDS = (COPTER, ROVER)
 
 
 def kind_of(heartbeat: mav.MAVLink_heartbeat_message) -> VehicleKind | None:

@@ -10,6 +10,9 @@ from haarrier.messages import HOVER, Triple, Velocity
 from haarrier.safety.settings import SafetySettings
 
 FLOOR_CLIMB_M_S = 0.5  # brisk enough to notice, and gentle on the picture
+# Rover sheds speed at ATC_ACCEL_MAX, 1 m/s/s from the factory, and follows that ramp with a lag.
+GROUND_BRAKING_M_S2, GROUND_LAG_S = 1.0, 0.3
+ARC_STEP_RAD = 0.1  # between the headings at which a turning rover's leash is checked
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -37,6 +40,7 @@ class Place:
     position_ned_m: Triple
     velocity_ned_m_s: Triple
     yaw_rad: float
+    flies: bool = True
 
 
 def confine(wanted: Velocity, place: Place, coast: Coast, limits: SafetySettings) -> Velocity:
@@ -45,6 +49,8 @@ def confine(wanted: Velocity, place: Place, coast: Coast, limits: SafetySettings
         return HOVER
     turn_rad_s = math.radians(limits.max_yaw_rate_deg_s)
     yaw_rate_rad_s = clamp(wanted.yaw_rate_rad_s, -turn_rad_s, turn_rad_s)
+    if not place.flies:
+        return _confine_on_the_ground(wanted.forward_m_s, yaw_rate_rad_s, place, coast, limits)
 
     height_m, sinking_m_s = -place.position_ned_m[2], place.velocity_ned_m_s[2]
     up_m_s = min(limits.max_climb_m_s, coast.fastest_m_s(limits.ceiling_m - height_m, -sinking_m_s))
@@ -64,6 +70,25 @@ def confine(wanted: Velocity, place: Place, coast: Coast, limits: SafetySettings
         clamp(wanted.down_m_s, -up_m_s, down_m_s),
         yaw_rate_rad_s,
     )
+
+
+def _confine_on_the_ground(
+    forward_m_s: float, yaw_rate_rad_s: float, place: Place, coast: Coast, limits: SafetySettings
+) -> Velocity:
+    """Left alone, a rover keeps turning. If each heading on that arc is safe, so is the arc."""
+    course_rad = place.yaw_rad + math.pi * (forward_m_s < 0)
+    arc_rad = yaw_rate_rad_s * (coast.timeout_s + GROUND_LAG_S)
+    steps = math.ceil(abs(arc_rad) / ARC_STEP_RAD) or 1
+    speed_m_s = min(
+        abs(forward_m_s),
+        limits.max_speed_m_s,
+        2 * GROUND_BRAKING_M_S2 * (coast.braking_s - GROUND_LAG_S),  # any faster takes longer
+        *(
+            _fastest_on_leash_m_s(place, course_rad + arc_rad * step / steps, coast, limits.leash_m)
+            for step in range(steps + 1)
+        ),
+    )
+    return Velocity(math.copysign(speed_m_s, forward_m_s), yaw_rate_rad_s=yaw_rate_rad_s)
 
 
 def _fastest_on_leash_m_s(place: Place, course_rad: float, coast: Coast, leash_m: float) -> float:

@@ -118,7 +118,7 @@ class Guard:
         self._streams.receive(message)
         if (
             isinstance(message, mav.MAVLink_command_ack_message)
-            and message.command == mav.MAV_CMD_NAV_RETURN_TO_LAUNCH
+            and message.command == self.vehicle.kind.failsafe_command[0]
             and message.target_component in (0, COMPONENT)
         ):
             self.machine.failsafe_answered(message.result)
@@ -146,8 +146,8 @@ class Guard:
                 case EnterGuided():
                     urgent.append(protocol.set_mode(vehicle.system, vehicle.kind.number_of(GUIDED)))
                 case Failsafe():
-                    number = mav.MAV_CMD_NAV_RETURN_TO_LAUNCH
-                    urgent.append(protocol.command(vehicle.system, AUTOPILOT, number))
+                    asked = vehicle.kind.failsafe_command
+                    urgent.append(protocol.command(vehicle.system, AUTOPILOT, *asked))
                 case Tell(text, severity):
                     self._tell(text, severity)
         output, self._output = self._output, Output()
@@ -222,4 +222,5 @@ class Guard:
             ),
             range_m=self._range_m,
             guided_timeout_s=vehicle.guided_timeout_s,
+            flies=vehicle.kind.flies,
         )

@@ -3,13 +3,15 @@
 idle -start-> starting -GUIDED-> following <-> paused
 any of those three -a stop or a fault-> (climbing ->) ending -RTL-> returning -> idle
 any engaged state -a takeover-> idle
+
+A vehicle that does not fly never climbs, and its failsafe leaves it stopped, not returning.
 """
 
 from dataclasses import dataclass, replace
 
 from haarrier.mavlink.protocol import Order, mav
 from haarrier.mavlink.telemetry import Vehicle
-from haarrier.mavlink.vehicles import GUIDED
+from haarrier.mavlink.vehicles import COPTER, GUIDED
 from haarrier.messages import HOVER, NEVER, Setpoint, State, Velocity
 from haarrier.safety.envelope import Coast, Place, confine
 from haarrier.safety.faults import FAULTS, Fault, FaultMonitor, Reaction
@@ -54,6 +56,7 @@ class SafetyMachine:
         self.reason = "starting up"
         self.person: int | None = None
         self._steers = steers
+        self._kind = COPTER
         self._monitor = FaultMonitor(f for f in FAULTS if steers or not f.following_only)
         self._actions: list[Action] = []
         self._told_s: dict[str, float] = {}
@@ -73,23 +76,27 @@ class SafetyMachine:
         if order is Order.START:
             return self._start(now)
         if self.state in (State.CLIMBING, State.ENDING, State.RETURNING):
-            return None if order is Order.STOP else "going home"
+            return None if order is Order.STOP else self._leaving
+        if self.state is State.STOPPED:
+            return None if order is Order.STOP else "not following"
         if self.state is State.IDLE:
             return "not following"
         if order is Order.STOP:
             self._end(State.CLIMBING, "stop received", now.now_s)
         elif self.state is State.STARTING:
             if self._after_starting is not State.FOLLOWING and self._cause:
-                return "going home"
+                return self._leaving
             self._after_starting = State.PAUSED
         elif self.state is State.FOLLOWING:
-            self._enter(State.PAUSED, "paused in a hover", now.now_s)
+            self._enter(
+                State.PAUSED, "paused in a hover" if self._kind.flies else "paused", now.now_s
+            )
         return None
 
     def failsafe_answered(self, result: int) -> None:
         if self.state is State.ENDING and result != mav.MAV_RESULT_IN_PROGRESS:
             if result != mav.MAV_RESULT_ACCEPTED and result != self._failsafe_result:
-                self.reason = "RTL refused; hovering. Take over"
+                self.reason = f"{self._kind.failsafe} refused; {self._still}. Take over"
                 self._actions.append(Tell(self.reason, mav.MAV_SEVERITY_CRITICAL))
             self._failsafe_result = result
 
@@ -100,6 +107,14 @@ class SafetyMachine:
             self._act(now, setpoint)
         actions, self._actions = self._actions, []
         return actions
+
+    @property
+    def _leaving(self) -> str:
+        return "going home" if self._kind.flies else "stopping"
+
+    @property
+    def _still(self) -> str:
+        return "hovering" if self._kind.flies else "standing"
 
     def _enter(self, state: State, reason: str, now_s: float) -> None:
         if not state.engaged:
@@ -115,7 +130,7 @@ class SafetyMachine:
         if self.state in (State.CLIMBING, State.ENDING) or (
             self.state is State.STARTING and self._cause
         ):
-            return "going home"
+            return self._leaving
         if why_not := self._refusal(now):
             return why_not
         if self.state is State.PAUSED:
@@ -141,13 +156,13 @@ class SafetyMachine:
 
     def _end(self, state: State, cause: str, now_s: float) -> None:
         """Toward home, by way of `state`. It only ever gets more urgent."""
-        state = state if self._steers else State.ENDING
+        state = state if self._steers and self._kind.flies else State.ENDING
         if self.state is State.STARTING:  # not before we know that the vehicle is ours
             if self._after_starting not in (state, State.ENDING):
                 self._after_starting, self._cause = state, cause
         elif self.state not in (state, State.ENDING):
             self._cause = cause
-            word = "RTL" if state is State.ENDING else "climb and RTL"
+            word = self._kind.failsafe if state is State.ENDING else "climb and RTL"
             self._enter(state, f"{word}: {cause}", now_s)
 
     def _mode_is_current(self, now: Situation) -> bool:
@@ -155,7 +170,7 @@ class SafetyMachine:
 
     def _look(self, now: Situation) -> None:
         """The transitions that the situation forces."""
-        now.person = self.person
+        now.person, self._kind = self.person, now.vehicle.kind
         self._monitor.update(now)
         due = self._monitor.due
         stalled = now.now_s - self._stepped_s >= now.limits.worker_timeout_s
@@ -182,6 +197,12 @@ class SafetyMachine:
         ):
             reason = f"return ended in {vehicle.mode}" if vehicle.armed else "landed and disarmed"
             self._enter(State.IDLE, reason, now.now_s)
+        elif self.state is State.STOPPED and not (
+            vehicle.armed and vehicle.mode == vehicle.kind.failsafe
+        ):
+            self._enter(
+                State.IDLE, f"in {vehicle.mode}" if vehicle.armed else "disarmed", now.now_s
+            )
         elif self.state is State.IDLE:
             self.reason = self._refusal(now) or "ready to start"
         for fault in due:
@@ -198,11 +219,12 @@ class SafetyMachine:
                 self._ours = replace(vehicle)
                 return
         changes = vehicle.mode_changes - ours.mode_changes if ours else -1
+        failed_safe = self.state is State.ENDING and vehicle.mode == vehicle.kind.failsafe
         if ours and vehicle.reboots != ours.reboots:
             why = "autopilot rebooted"
         elif ours and vehicle.switch_moves != ours.switch_moves:
             why = "pilot moved the mode switch"
-        elif changes == 0:
+        elif changes == 0 and not failed_safe:
             if self.state is not State.STARTING or now.now_s - self._entered_s < ENTER_GUIDED_S:
                 return
             why = "autopilot did not enter GUIDED"
@@ -216,8 +238,9 @@ class SafetyMachine:
             if self._cause:
                 self._end(self._after_starting, self._cause, now.now_s)
             return
-        elif self.state is State.ENDING and vehicle.mode == vehicle.kind.failsafe:
-            self._enter(State.RETURNING, f"returning: {self._cause}", now.now_s)
+        elif failed_safe:
+            state = State.RETURNING if vehicle.kind.flies else State.STOPPED
+            self._enter(state, f"{state}: {self._cause}", now.now_s)
             return
         else:
             why = f"mode changed to {vehicle.mode}"
@@ -238,8 +261,8 @@ class SafetyMachine:
             if fault:
                 if self.reason.startswith("following"):
                     self._moved_s = NEVER
-                self.reason = f"hovering: {fault.text}"
-                self._warn(fault, f"Hovering: {fault.text}", now.now_s)
+                self.reason = f"{self._still}: {fault.text}"
+                self._warn(fault, f"{self._still.capitalize()}: {fault.text}", now.now_s)
                 self._repeat(HOVER, now)
                 return
             self.reason = "following"
@@ -271,7 +294,7 @@ class SafetyMachine:
         vehicle = now.vehicle
         (north_m, east_m, down_m), start = vehicle.position_ned_m, self._start_ned_m
         offset_m = north_m - start[0], east_m - start[1], down_m
-        place = Place(offset_m, vehicle.velocity_ned_m_s, vehicle.yaw_rad)
+        place = Place(offset_m, vehicle.velocity_ned_m_s, vehicle.yaw_rad, vehicle.kind.flies)
         coast = Coast(vehicle.guided_timeout_s, now.limits.braking_s)
         self._moved_s = now.now_s
         self._actions.append(Move(confine(velocity, place, coast, now.limits), captured_ns))

@@ -7,7 +7,6 @@ from haarrier.follow.geometry import wrap_rad
 from haarrier.mavlink import protocol
 from haarrier.mavlink.protocol import AUTOPILOT, VELOCITY_AND_YAW_RATE, Message, mav
 from haarrier.mavlink.telemetry import METRES_PER_DEGREE
-from haarrier.mavlink.vehicles import COPTER
 from haarrier.messages import Velocity
 from haarrier.sim.copter import Copter
 
@@ -81,7 +80,7 @@ class Autopilot:
                     answer = mav.MAVLink_command_ack_message(message.command, answer.result)  # type: ignore[attr-defined]
                 return [answer]
             case mav.MAVLink_set_mode_message():
-                copter.set_mode(COPTER.modes.get(message.custom_mode, copter.mode))
+                copter.set_mode(copter.kind.modes.get(message.custom_mode, copter.mode))
             case mav.MAVLink_set_position_target_local_ned_message():
                 body = mav.MAV_FRAME_BODY_NED, mav.MAV_FRAME_BODY_OFFSET_NED
                 if message.type_mask == VELOCITY_AND_YAW_RATE and message.coordinate_frame in body:
@@ -118,6 +117,9 @@ class Autopilot:
         match asked.command:
             case mav.MAV_CMD_NAV_RETURN_TO_LAUNCH:
                 done = copter.set_mode("RTL")
+            case mav.MAV_CMD_DO_SET_MODE if not self._old:
+                mode = copter.kind.modes.get(int(asked.param2))
+                done = mode is not None and copter.set_mode(mode)
             case mav.MAV_CMD_NAV_TAKEOFF:
                 done = copter.take_off(asked.param7)
             case mav.MAV_CMD_COMPONENT_ARM_DISARM:
@@ -140,8 +142,10 @@ class Autopilot:
             mav.MAV_MODE_FLAG_CUSTOM_MODE_ENABLED | mav.MAV_MODE_FLAG_SAFETY_ARMED * copter.armed
         )
         status = mav.MAV_STATE_STANDBY if copter.landed else mav.MAV_STATE_ACTIVE
-        kind = mav.MAV_TYPE_QUADROTOR, mav.MAV_AUTOPILOT_ARDUPILOTMEGA
-        return mav.MAVLink_heartbeat_message(*kind, flags, COPTER.number_of(copter.mode), status, 3)
+        kind = min(copter.kind.types), mav.MAV_AUTOPILOT_ARDUPILOTMEGA
+        return mav.MAVLink_heartbeat_message(
+            *kind, flags, copter.kind.number_of(copter.mode), status, 3
+        )
 
     def _attitude(self) -> Message:
         (then_s, then), now = self._last, self.copter.airframe.pose.attitude

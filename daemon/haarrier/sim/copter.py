@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from haarrier.mavlink.vehicles import COPTER
 from haarrier.messages import NEVER, Velocity
 from haarrier.sim.airframe import DYNAMICS, Airframe
 
@@ -36,6 +37,8 @@ WIND_RISE_S = 2.0
 
 
 class Copter:
+    kind = COPTER
+
     def __init__(self, firmware: str) -> None:
         self.firmware = firmware
         self.airframe = Airframe(DYNAMICS[firmware])
@@ -94,10 +97,13 @@ class Copter:
             self.take_off_to_m, self._setpoint_s = None, self.time_s
             self.airframe.fly(velocity if all(map(math.isfinite, velocity)) else Velocity())
 
-    def advance(self, step_s: float) -> None:
+    def _age(self, step_s: float) -> None:
         self.time_s += step_s
         self._used_mah += self.armed * HOVER_CURRENT_A * step_s / 3.6
         self._without_gps_s = 0.0 if self.has_gps else self._without_gps_s + step_s
+
+    def advance(self, step_s: float) -> None:
+        self._age(step_s)
         if self._without_gps_s > GPS_LAND_S and self.armed and self.mode != "STABILIZE":
             self.set_mode("LAND")
         silent = self.station_s is not None and self.time_s - self.station_s > STATION_FAILSAFE_S

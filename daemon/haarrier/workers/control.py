@@ -51,6 +51,7 @@ def run(context: Context) -> None:
                     history.velocity_ned_m_s,
                     status.guided_timeout_s,
                     obeyed=status.state is State.FOLLOWING and status.reason == State.FOLLOWING,
+                    flies=status.flies,
                 )
             context.pulse(sighting.captured_ns)  # first, so that the watchdog wakes to both
             outbox.send(setpoint)
