@@ -4,7 +4,7 @@ import math
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from haarrier.mavlink.protocol import Order, mav
 from haarrier.messages import HOVER, Velocity
@@ -50,7 +50,7 @@ def test_no_setpoint_leaves_the_envelope(wanted, position, moving, yaw_rad, time
 class Flight(RuleBasedStateMachine):
     """The oracle knows only what crossed the link and what the test itself did."""
 
-    @initialize(firmware=st.sampled_from(["4.6.2", "3.5.5"]), started=st.booleans())
+    @initialize(firmware=st.sampled_from(["4.6.2", "3.5.5"]), started=st.sampled_from([1, 1, 1, 0]))
     def hover(self, firmware, started):
         self.bench = bench = Bench(firmware)
         self.may_steer = self.may_follow = self.in_guided = self.cut = False
@@ -101,6 +101,22 @@ class Flight(RuleBasedStateMachine):
             if self.bench.dead and self.may_steer:
                 self.may_follow = False
 
+    @invariant()
+    def time_passes_after_every_event(self):
+        self.wait(0.1)
+
+    @rule()
+    def operator_mends_everything_and_starts_again(self):
+        """Or most sequences would spend their length on the ground."""
+        bench = self.bench
+        bench.dead, bench.hung, bench.person, bench.copter.armed = set(), set(), 1, True
+        bench.copter.airframe.position[2] = -3.2
+        self.link_is_cut_or_mended(down=False, up=True)
+        self.pilot_changes_mode("LOITER")
+        self.wait(1.1)
+        self.order(Order.START)
+        self.wait(1.1)
+
     @rule(order=st.sampled_from(Order))
     def order(self, order):
         first, engaged = len(self.bench.sent), self.bench.state.engaged
@@ -148,4 +164,4 @@ class Flight(RuleBasedStateMachine):
 
 
 TestFlight = Flight.TestCase
-TestFlight.settings = settings(max_examples=60, stateful_step_count=25)
+TestFlight.settings = settings(max_examples=150, stateful_step_count=15)
