@@ -27,6 +27,13 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except HaarrierError as error:
             raise click.ClickException(str(error)) from error
+        except ModuleNotFoundError as error:
+            if error.name != "cv2":
+                raise
+            raise click.ClickException(
+                "OpenCV is missing. On a Jetson, pip leaves it out to spare a CUDA build: install "
+                "one, or run `pip install 'opencv-python-headless<5'` to use the CPU alone."
+            ) from error
         except BrokenPipeError:
             raise  # click ends quietly when the reader has gone, as with `| head`
         except OSError as error:

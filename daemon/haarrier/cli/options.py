@@ -14,24 +14,26 @@ if TYPE_CHECKING:
 
 
 def _default_state_dir() -> Path:
-    from haarrier.runtime.directory import default_state_dir
+    from haarrier.runtime.directory import default_state_dir, own_state_dir
 
-    return default_state_dir()
+    is_run = click.get_current_context().command.name == "run"
+    return own_state_dir() if is_run else default_state_dir()
 
 
 state_dir_option = click.option(
     "--state-dir",
     type=click.Path(file_okay=False, path_type=Path),
     default=_default_state_dir,
-    help="Where the run keeps its data.  [default: ~/.local/state/haarrier]",
+    help="Where the run keeps its data.  [default: the installed service's, or "
+    "~/.local/state/haarrier]",
 )
 set_option = click.option(
     "--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Change one setting."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
-_SETTINGS_OPTIONS = (
-    click.option("--profile", default="desktop", show_default=True, help="A name or a file."),
+_VALUE_OPTIONS = (
+    click.option("--profile", help="The hardware's profile: a name or a file."),
     click.option("--mode", type=click.Choice(["follow", "traffic"], case_sensitive=False)),
     click.option("--camera", metavar="SOURCE", help="A device, a video file or a stream URL."),
     click.option("--loop", is_flag=True, default=None, help="Play a video file again and again."),
@@ -39,16 +41,24 @@ _SETTINGS_OPTIONS = (
         "--line", "lines", type=Numbers("X1,Y1,X2,Y2"), multiple=True, help="A counting line."
     ),
     click.option("--mavlink", metavar="URL", help="A serial device, or udpin:HOST:PORT and so on."),
-    state_dir_option,
     click.option("--dashboard", metavar="HOST:PORT", help="Serve the dashboard there."),
-    click.option("--config", type=click.Path(path_type=Path), help="A TOML file of settings."),
     set_option,
+)
+_config_option = click.option(
+    "--config", type=click.Path(path_type=Path), help="A TOML file of settings."
 )
 
 
-def _load(options: dict[str, Any]) -> "Settings":
+def value_options(command: Callable[..., None]) -> Callable[..., None]:
+    """`--profile`, and the options that `take_values` reads."""
+    for option in reversed(_VALUE_OPTIONS):
+        command = option(command)
+    return command
+
+
+def take_values(options: dict[str, Any]) -> dict[str, Any]:
+    """Removes the options that give a setting, and returns their values by dotted names."""
     from haarrier.runtime import settings
-    from haarrier.runtime.directory import saved_parameters
     from haarrier.traffic.settings import numbered
 
     named = {
@@ -60,12 +70,24 @@ def _load(options: dict[str, Any]) -> "Settings":
         "dashboard.address": options.pop("dashboard"),
     }
     values = {name: value for name, value in named.items() if value is not None}
-    values |= dict(map(settings.parse_assignment, options.pop("assignments")))
+    return values | dict(map(settings.parse_assignment, options.pop("assignments")))
+
+
+def _load(options: dict[str, Any]) -> "Settings":
+    from haarrier.hardware.recognise import recognise
+    from haarrier.runtime import installed, settings
+    from haarrier.runtime.directory import SERVICE_STATE, saved_parameters
+
+    profile, values = options.pop("profile"), take_values(options)
     files = [config] if (config := options.pop("config")) else []
     if (saved := saved_parameters(options["state_dir"])).exists():
         click.echo(f"Using the values set from a ground station, in {saved}", err=True)
         files.append(saved)
-    return settings.load(options.pop("profile"), files, values)
+    if profile is None and options["state_dir"] == SERVICE_STATE:
+        return installed.load(files, values)
+    if profile is None and (board := recognise()) and board.profile:
+        click.echo(f"This is a {board.model}. Try --profile {board.profile}", err=True)
+    return settings.load(profile or "desktop", files, values)
 
 
 def with_settings(command: Callable[..., None]) -> Callable[..., None]:
@@ -76,7 +98,4 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
         settings = _load(options)
         command(settings=settings, **options)
 
-    decorated: Callable[..., None] = loading
-    for option in reversed(_SETTINGS_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+    return value_options(_config_option(state_dir_option(loading)))

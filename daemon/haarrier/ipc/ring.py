@@ -94,6 +94,7 @@ class RingWriter:
         slots, slot_bytes = self._shape
         self._path.parent.mkdir(mode=0o700, exist_ok=True)
         descriptor, draft = tempfile.mkstemp(dir=self._path.parent)
+        os.fchmod(descriptor, 0o660)  # the folder decides who comes in: a service lets its group
         # Allocated now: a full file system is then an error here, and not SIGBUS in flight.
         os.posix_fallocate(descriptor, 0, (_HEADER_WORDS + 2 * slots) * _WORD + slots * slot_bytes)
         os.write(descriptor, struct.pack("QQ", slots, slot_bytes))

@@ -14,7 +14,7 @@ from haarrier import shipped
 from haarrier.dashboard.settings import DashboardSettings, StreamSettings
 from haarrier.errors import HaarrierError
 from haarrier.follow.settings import FollowSettings
-from haarrier.hardware.settings import CameraSettings
+from haarrier.hardware.settings import BoardSettings, CameraSettings
 from haarrier.mavlink.settings import LinkSettings
 from haarrier.safety.settings import SafetySettings
 from haarrier.section import Section
@@ -35,6 +35,7 @@ class SettingsError(HaarrierError):
 class Settings(Section, frozen=True):
     mode: Annotated[Mode, msgspec.Meta(description="The job to do.")] = "follow"
     camera: CameraSettings = msgspec.field(default_factory=CameraSettings)
+    board: BoardSettings = msgspec.field(default_factory=BoardSettings)
     link: LinkSettings = msgspec.field(default_factory=LinkSettings)
     vision: VisionSettings = msgspec.field(default_factory=VisionSettings)
     follow: FollowSettings = msgspec.field(default_factory=FollowSettings)

@@ -79,6 +79,10 @@ class Autopilot:
                 if self._old:
                     answer = mav.MAVLink_command_ack_message(message.command, answer.result)  # type: ignore[attr-defined]
                 return [answer]
+            case mav.MAVLink_autopilot_version_request_message():
+                parts = *map(int, copter.firmware.split(".")), mav.FIRMWARE_VERSION_TYPE_OFFICIAL
+                number, blank = int.from_bytes(parts), [[0] * 8] * 3
+                return [mav.MAVLink_autopilot_version_message(0, number, 0, 0, 0, *blank, 0, 0, 0)]
             case mav.MAVLink_set_mode_message():
                 copter.set_mode(copter.kind.modes.get(message.custom_mode, copter.mode))
             case mav.MAVLink_set_position_target_local_ned_message():

@@ -3,6 +3,7 @@
 import logging
 import os
 import sys
+import time
 from importlib import import_module
 from pathlib import Path
 
@@ -15,21 +16,39 @@ from haarrier.runtime.settings import Settings
 from haarrier.runtime.table import WORKERS
 from haarrier.workers.context import Context
 
+BYSTANDER_NICE = 15  # on a busy core, a thirtieth of the time that a flight's worker gets
+BACK_OFF_S = 4.0  # after the same error twice; systemd 237 cannot lengthen its own pause
+
 
 def main(name: str, state_dir: str, supervisor: str = "") -> int:
     directories = Directories.of(Path(state_dir))
     settings = msgspec.json.decode(directories.settings.read_bytes(), type=Settings)
-    module = next(worker for worker in WORKERS if worker.name == name).modules[settings.mode]
+    worker = next(worker for worker in WORKERS if worker.name == name)
+    if not worker.flies:
+        os.nice(BYSTANDER_NICE)
+    if name == "detect" and (cores := os.sched_getaffinity(0) & set(settings.board.detect_cores)):
+        os.sched_setaffinity(0, cores)
     with logging_to_stderr(name):
+        context = None
         try:
             context = Context(name, settings, directories, int(supervisor) if supervisor else None)
-            import_module(f"haarrier.workers.{module}").run(context)
+            import_module(f"haarrier.workers.{worker.modules[settings.mode]}").run(context)
         except HaarrierError as error:
-            directories.error_of(name).write_text(str(error))
+            error_file = directories.error_of(name)
+            again = error_file.exists() and error_file.read_text() == str(error)
+            error_file.write_text(str(error))
             if not supervisor:  # which would say it again
                 logging.getLogger("haarrier").error(error)
+                if again and context and not (name == "watchdog" and directories.latch.exists()):
+                    _back_off(context)
             return os.EX_CONFIG
     return os.EX_OK
+
+
+def _back_off(context: Context) -> None:
+    until_s = time.monotonic() + BACK_OFF_S
+    while context.running and time.monotonic() < until_s:
+        context.wait()
 
 
 if __name__ == "__main__":

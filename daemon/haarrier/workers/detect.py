@@ -1,5 +1,7 @@
 """Frames to sightings of the person."""
 
+import time
+
 import cv2
 
 from haarrier.ipc.frames import FrameReceiver
@@ -13,14 +15,18 @@ def run(context: Context) -> None:
     tracker = PersonTracker(context.settings.vision)
     frames = FrameReceiver(context.directories.runtime)
     statuses, sightings = context.receiver(STATUS), context.sender(SIGHTINGS)
+    note = ""
     while context.running:
-        status = statuses.newest()
+        status, began_s = statuses.newest(), time.monotonic()
         with frames.borrow_newest() as frame:
             sighting = frame and tracker.update(frame, bool(status and status.state.engaged))
         if sighting:
             sightings.send(sighting)
-            context.pulse(sighting.captured_ns)
-            tracker.search()
+            allowed = context.allowance(sighting.captured_ns, began_s)
+            note = allowed.why
+            context.pulse(sighting.captured_ns, note)
+            tracker.search(allowed.search_s)
+            time.sleep(allowed.rest_s)
         else:
-            context.pulse()
+            context.pulse(note=note)
         context.wait()

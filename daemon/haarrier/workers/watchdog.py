@@ -22,8 +22,13 @@ STATUS_S = 0.05
 LINGER_S = 4.0  # on shutdown, for a heartbeat to show the RTL
 PACKET_STALE_S = 1.0
 
-# What `setup-autopilot` needs. Nothing else from a local command reaches the autopilot.
-LOCAL_TO_AUTOPILOT = (mav.MAVLink_param_request_read_message, mav.MAVLink_param_set_message)
+# What `doctor` and `setup-autopilot` need. Nothing else from a local command reaches the autopilot.
+LOCAL_TO_AUTOPILOT = (
+    mav.MAVLink_autopilot_version_request_message,
+    mav.MAVLink_param_request_read_message,
+    mav.MAVLink_param_set_message,
+)
+AUTOPILOT_TO_LOCAL = (mav.MAVLink_autopilot_version_message, mav.MAVLink_param_value_message)
 TO_LOCAL = (
     mav.MAVLink_command_ack_message,
     mav.MAVLink_param_value_message,
@@ -69,7 +74,7 @@ class Watchdog:
         now.now_s, now.port_broken = time.monotonic(), bool(port and port.broken)
         for message in messages:
             guard.receive(message)
-            if isinstance(message, mav.MAVLink_param_value_message):
+            if isinstance(message, AUTOPILOT_TO_LOCAL):
                 self._local.write(bytes(message.get_msgbuf()))
         for message in self._local.read():
             self._hear_local(message)
