@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable, Iterable
 
+import cv2
 import numpy as np
 
 from haarrier.box import Box
@@ -15,10 +16,12 @@ from haarrier.vision.nesting import parts, size_limits
 from haarrier.vision.patch import Patch, stretched
 from haarrier.vision.settings import VisionSettings
 
+MARGIN_PX = 16  # the picture's edge is repeated this far, for faces that it cuts
 SAME_FACE = 0.4  # two boxes are one face if they share this much of the smaller
 NEAR_FACES = 6.0  # the side of the region in which a face that has moved is looked for
 NEAR_WINDOWS = (1.25, 1.6)  # there, the face's expected and largest size in cascade windows
 NEAR_GUESSES = 2
+_MARGIN = np.array([MARGIN_PX, MARGIN_PX, 0, 0], np.int32)
 
 
 def same_face(a: Box, b: Box) -> bool:
@@ -82,9 +85,10 @@ class PersonDetector:
                 lambda box: self._faces_in_body(gray, box),
                 settings.threads,
             )
+        padded = cv2.copyMakeBorder(gray, *(MARGIN_PX,) * 4, cv2.BORDER_REPLICATE)
         return PeopleSearch(
-            face.search(gray, settings.scale_factor, *size_limits(settings)),
-            lambda scan: guesses(scan.windows().boxes),
+            face.search(np.asarray(padded), settings.scale_factor, *size_limits(settings)),
+            lambda scan: guesses(scan.windows().boxes - _MARGIN),
             lambda box: self._weighed(gray, box),
             settings.threads,
         )

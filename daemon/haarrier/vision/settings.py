@@ -51,11 +51,11 @@ class VisionSettings(Section, frozen=True):
     min_evidence: Annotated[
         float,
         Meta(ge=-5, le=10, description="Log odds that a face needs to count in one picture."),
-    ] = 1.2
+    ] = 1.5
     lock_evidence: Annotated[
         float,
         Meta(ge=-5, le=10, description="Log odds that a face must average for a first lock."),
-    ] = 3.0
+    ] = 2.5
     confirm_s: Annotated[
         float, Meta(ge=0, le=5, description="How long a face is watched before it is locked.")
     ] = 0.3
