@@ -1,0 +1,65 @@
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import cv2
+import pytest
+
+from haarrier.mavlink.protocol import mav
+from haarrier.sim import station
+from haarrier.sim.rig import Plan, Rig
+from haarrier.sim.scenarios import SCENARIOS
+from haarrier.sim.station import SimulationError
+from haarrier.sim.vehicle import BuiltInVehicle
+from tests.harness import PATIENT, haarrier
+
+SITL = os.environ.get("HAARRIER_SITL")
+
+
+def check_rehearsal(tmp_path, *arguments):
+    patient = [f"--set={text}" for text in PATIENT]
+    done = haarrier("sim", "--json", *patient, *arguments, cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    summary = json.loads(done.stdout)
+    assert (summary["ended_by"], summary["landed"]) == ("stop", True)
+    assert summary["in_view"] >= 0.9
+    assert summary["locked"] >= 0.85
+    assert summary["closest_m"] >= 2
+    assert cv2.imread(str(tmp_path / "rehearsal.png")).std() > 10
+
+
+def test_the_rehearsal_follows_returns_and_lands(tmp_path):
+    check_rehearsal(tmp_path)
+
+
+@pytest.mark.skipif(not SITL, reason="HAARRIER_SITL does not name an arducopter binary")
+def test_it_does_so_on_ardupilots_own_simulator(tmp_path):
+    """The binary must be confined to loopback, and have its copter.parm beside it."""
+    defaults = Path(SITL).with_name("copter.parm")
+    home = "-35.363261,149.165230,584,0"
+    command = [SITL, "--model", "+", "-I", "9", "--home", home, "--defaults", defaults]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) as simulator:
+        try:
+            ports = "--mavlink", "tcp:127.0.0.1:5850", "--station", "tcp:127.0.0.1:5852"
+            check_rehearsal(tmp_path, *ports)
+        finally:
+            simulator.kill()
+
+
+@pytest.mark.parametrize("real_end", ["vehicle", "station"])
+def test_a_vehicle_that_sends_no_simstate_is_never_commanded(real_end, monkeypatch):
+    monkeypatch.setattr(station, "PROOF_S", 2.5)
+    heard = []
+    with BuiltInVehicle("4.6.2") as simulated, BuiltInVehicle("4.6.2") as real:
+        for _, _, end in real._ends:
+            end._reports[mav.MAVLINK_MSG_ID_SIMSTATE] = end._heartbeat
+            end.receive = lambda m, receive=end.receive: heard.append(m) or receive(m)
+        first, second = (real, simulated) if real_end == "vehicle" else (simulated, real)
+        plan = Plan(first.companion_url, second.station_url)
+        with pytest.raises(SimulationError, match="not proved"), Rig(plan, SCENARIOS["walk"](0)):
+            pass
+    asked = {getattr(m, "command", m.get_type()) for m in heard}
+    requests = {"REQUEST_DATA_STREAM", "PARAM_REQUEST_READ", mav.MAV_CMD_SET_MESSAGE_INTERVAL}
+    assert asked & requests
+    assert asked <= {"HEARTBEAT", *requests}
