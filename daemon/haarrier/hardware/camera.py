@@ -1,38 +1,37 @@
-"""Cameras: V4L2 devices, stream URLs and video files."""
+"""Opens whichever camera is named; and V4L2 devices, stream URLs and video files."""
 
 import re
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-from haarrier.errors import HaarrierError
 from haarrier.frame import Frame, Image
+from haarrier.hardware.gstreamer import csi_camera, pipeline_camera
+from haarrier.hardware.picamera import pi_camera
 from haarrier.hardware.settings import CameraSettings
+from haarrier.hardware.source import OPEN_S, READ_S, Camera, CameraError
 from haarrier.ipc.bell import Bell
 from haarrier.ipc.frames import FrameReceiver
 from haarrier.ipc.table import FRAMES
 from haarrier.media import VideoReader
 
 RING_SCHEME = "ring:"
-OPEN_MS = 10_000
-READ_MS = 2_000
+PIPELINE_SCHEME = "gstreamer:"
+OPEN_MS, READ_MS = round(OPEN_S * 1000), round(READ_S * 1000)
 PLAUSIBLE_AGE_NS = 1_000_000_000
-
-Camera = Generator[Frame, None, None]
-"""Yields frames as they are exposed, and lets go of the device when it is closed."""
-
-
-class CameraError(HaarrierError):
-    """The camera cannot be opened, or has stopped."""
 
 
 def open_camera(settings: CameraSettings) -> Camera:
     source = settings.source
     if source.startswith(RING_SCHEME):
         return _ring(Path(source.removeprefix(RING_SCHEME)))
+    if source.lower().startswith(PIPELINE_SCHEME):
+        return pipeline_camera(source[len(PIPELINE_SCHEME) :], settings)
+    if named := re.fullmatch(r"(picamera2?|csi)(?::(?://)?(\d+)?)?", source.lower()):
+        return (csi_camera if named[1] == "csi" else pi_camera)(int(named[2] or 0), settings)
     if "://" in source:
         return _stream(settings)
     if source.isdecimal():
@@ -42,7 +41,7 @@ def open_camera(settings: CameraSettings) -> Camera:
     if not Path(source).is_file():
         raise CameraError(
             f"No camera or video file is named {source}. Give --camera a device such as "
-            "/dev/video0, a video file or a stream URL."
+            "/dev/video0, picamera2:0, csi:0, a video file or a stream URL."
         )
     return _file(Path(source), loop=settings.loop)
 
@@ -120,4 +119,4 @@ def _ring(folder: Path) -> Camera:
         with frames.borrow_newest() as frame:
             if frame:
                 yield frame
-        bell.wait(READ_MS / 1000)
+        bell.wait(READ_S)

@@ -1,4 +1,4 @@
-"""The [camera] table."""
+"""The [camera] and [board] tables."""
 
 from typing import Annotated
 
@@ -9,11 +9,28 @@ from haarrier.section import Section
 
 class CameraSettings(Section, frozen=True):
     source: Annotated[
-        str, Meta(min_length=1, description="A V4L2 device or its number, a video file or a URL.")
+        str,
+        Meta(
+            min_length=1,
+            description="A V4L2 device or its number, a video file, a URL, `picamera2:0` on a "
+            "Raspberry Pi, `csi:0` on a Jetson, or `gstreamer:` and a pipeline's source.",
+        ),
     ] = "/dev/video0"
     width: Annotated[int, Meta(ge=64, le=4096, description="Pixels asked of a device.")] = 1280
     height: Annotated[int, Meta(ge=64, le=4096, description="Pixels asked of a device.")] = 720
     fps: Annotated[float, Meta(ge=1, le=120, description="Frame rate asked of a device.")] = 30.0
+    sensor_mode: Annotated[
+        int,
+        Meta(
+            ge=-1,
+            le=255,
+            description="The sensor's mode, by the driver's numbering; -1 for its widest view. "
+            "A mode that crops changes horizontal_fov_deg.",
+        ),
+    ] = -1
+    upside_down: Annotated[
+        bool, Meta(description="Turn the picture of a picamera2 or CSI camera by half a turn.")
+    ] = False
     loop: Annotated[bool, Meta(description="Play a video file again when it ends.")] = False
     horizontal_fov_deg: Annotated[
         float, Meta(ge=10, le=150, description="The lens's view from left edge to right.")
@@ -22,5 +39,17 @@ class CameraSettings(Section, frozen=True):
         float, Meta(ge=-10, le=90, description="How far the camera looks down from the nose.")
     ] = 15.0
     latency_s: Annotated[
-        float, Meta(ge=0, le=1, description="Exposure to arrival, for a stream, which cannot say.")
+        float,
+        Meta(ge=0, le=1, description="Exposure to arrival, for a stream or a GStreamer camera."),
     ] = 0.0
+
+
+class BoardSettings(Section, frozen=True):
+    detect_cores: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=1023)], ...],
+        Meta(description="The cores that detection keeps to, such as [1, 2, 3]; empty for any."),
+    ] = ()
+    warm_c: Annotated[
+        float,
+        Meta(ge=30, le=120, description="Board temperature from which detection sheds work."),
+    ] = 80.0

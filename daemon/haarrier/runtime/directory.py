@@ -17,21 +17,54 @@ from haarrier.errors import HaarrierError
 
 MEMORY = Path("/dev/shm")
 
+ACCOUNT = "haarrier"
+"""The installed service's user and group."""
+SERVICE_UNIT = Path("/etc/systemd/system/haarrier.service")
+SERVICE_STATE = Path("/var/lib/haarrier")
+SERVICE_RUNTIME = Path("/run/haarrier")
+
 
 class NotRunningError(HaarrierError):
     def __init__(self, state_dir: Path) -> None:
-        super().__init__(
-            f"Haarrier is not running in {state_dir}. Start it with `haarrier run`, "
-            "or give that run's --state-dir."
-        )
+        remedy = "Start it with `haarrier run`, or give that run's --state-dir."
+        if state_dir == SERVICE_STATE:
+            remedy = "Run `sudo systemctl start haarrier`; `journalctl -u 'haarrier*'` has its log."
+        super().__init__(f"Haarrier is not running in {state_dir}. {remedy}")
 
 
 class AlreadyRunningError(HaarrierError):
     """Two runs were given one state directory."""
 
 
-def default_state_dir() -> Path:
+def own_state_dir() -> Path:
+    """For this user's `haarrier run`."""
     return Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state") / "haarrier"
+
+
+def default_state_dir() -> Path:
+    """The installed service's, unless there is none or this user has a run of their own going."""
+    own = own_state_dir()
+    if not SERVICE_UNIT.exists() or _is_claimed(own):
+        return own
+    if SERVICE_STATE.exists() and not os.access(SERVICE_STATE, os.R_OK | os.X_OK):
+        raise HaarrierError(
+            f"The installed service belongs to the {ACCOUNT} group. Use sudo; or run "
+            f"`sudo adduser $USER {ACCOUNT}` and log in again."
+        )
+    return SERVICE_STATE
+
+
+def _is_claimed(state_dir: Path) -> bool:
+    if not (state_dir / "run").exists():
+        return False
+    descriptor = os.open(state_dir, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return True
+    finally:
+        os.close(descriptor)
+    return False
 
 
 @dataclass(frozen=True)
@@ -61,6 +94,10 @@ class Directories:
     def local_port(self) -> Path:
         return self.runtime / "watchdog.sock"
 
+    def mark_of(self, worker: str) -> Path:
+        """Tells systemd that the settings call for this worker."""
+        return self.runtime / f"{worker}.wanted"
+
     def error_of(self, worker: str) -> Path:
         """Why the worker last gave up."""
         return self.runtime / f"{worker}.error"
@@ -74,6 +111,10 @@ def saved_parameters(state_dir: Path) -> Path:
 @contextmanager
 def claimed(state_dir: Path) -> Iterator[Directories]:
     """A run's own directories. A latch left by a former run is kept, for this one to act on."""
+    if state_dir.resolve() == SERVICE_STATE and SERVICE_UNIT.exists():
+        raise AlreadyRunningError(
+            f"{state_dir} is the installed service's. Use another --state-dir."
+        )
     state_dir.mkdir(parents=True, exist_ok=True)
     descriptor = os.open(state_dir, os.O_RDONLY)
     try:

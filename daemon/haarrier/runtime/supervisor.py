@@ -14,21 +14,27 @@ from haarrier.messages import Pulse
 from haarrier.runtime.directory import Directories
 from haarrier.runtime.health import Pulses
 from haarrier.runtime.settings import Settings
-from haarrier.runtime.table import Worker, workers_for
+from haarrier.runtime.table import Worker, workers_of
 
 POLL_S = 0.05
-READY_S = 600.0  # the first start compiles the kernels, which is slow on a small board
+READY_S = 60.0
+COMPILE_S = 600.0  # a first start compiles the kernels, which is slow on a small board
 RETRY_S = 1.0  # between starts of a worker that keeps failing
 EXIT_S = 5.0  # enough for the watchdog to see its RTL through
 
 # Workers do their own threading; a pool of spinning library threads only takes their cores.
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
+ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
 
 log = logging.getLogger(__name__)
 
 
 class WorkerError(HaarrierError):
     """A worker could not start at all."""
+
+
+def ready_s(worker: Worker) -> float:
+    """How long it may take to send its first pulse."""
+    return COMPILE_S if worker.name == "detect" or not worker.flies else READY_S
 
 
 class _Child:
@@ -45,7 +51,7 @@ class _Child:
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-m", "haarrier.workers", *arguments],
             stdin=subprocess.DEVNULL,
-            env=os.environ | _ONE_THREAD,
+            env=os.environ | ONE_THREAD,
         )
 
     def tend(self, pulse: Pulse | None) -> None:
@@ -55,7 +61,7 @@ class _Child:
             if ready:
                 self.was_ready, self._complaint = True, ""
             last_s = pulse.at_s if pulse and ready else self._started_s
-            if now_s - last_s > (self.worker.hang_s if ready else READY_S):
+            if now_s - last_s > (self.worker.hang_s if ready else ready_s(self.worker)):
                 self._complain(f"{name} hangs; killing it")
                 self.process.kill()
             return
@@ -84,7 +90,7 @@ class _Child:
 def supervise(settings: Settings, directories: Directories, stop: Callable[[], bool]) -> None:
     """Until `stop`. A worker that cannot start the first time ends the run, with its reason."""
     directories.settings.write_bytes(msgspec.json.encode(settings))
-    workers = workers_for(settings.mode)
+    workers = workers_of(settings)
     pulses = Pulses(directories.runtime, (worker.name for worker in workers))
     children = [_Child(worker, directories) for worker in workers]
     try:

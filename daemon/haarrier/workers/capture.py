@@ -6,7 +6,8 @@ from contextlib import closing
 
 import cv2
 
-from haarrier.hardware.camera import CameraError, open_camera
+from haarrier.hardware.camera import open_camera
+from haarrier.hardware.source import CameraError
 from haarrier.ipc.frames import FrameSender
 from haarrier.workers.context import Context
 
@@ -19,6 +20,14 @@ log = logging.getLogger(__name__)
 
 def run(context: Context) -> None:
     cv2.setNumThreads(1)
+    try:
+        _capture(context)
+    except CameraError:
+        if context.running:  # or else GStreamer had the same signal to stop, and was quicker
+            raise
+
+
+def _capture(context: Context) -> None:
     frames = FrameSender(context.directories.runtime)
     checksum, changed_ns = None, 0
     with closing(open_camera(context.settings.camera)) as camera:

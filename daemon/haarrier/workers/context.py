@@ -3,19 +3,27 @@
 import os
 import time
 from collections.abc import Iterable
+from functools import cached_property
 from typing import TypeVar
 
+from haarrier.hardware.board import BoardMonitor
+from haarrier.hardware.shedding import Allowance, Shedder
 from haarrier.ipc.bell import Bell
 from haarrier.ipc.channel import Channel, Receiver, Sender
 from haarrier.ipc.table import pulse_of
 from haarrier.messages import NEVER, Pulse
 from haarrier.runtime.directory import Directories
+from haarrier.runtime.health import Pulses
+from haarrier.runtime.notify import Notifier
 from haarrier.runtime.settings import Settings
 from haarrier.runtime.stopping import StopSignal
+from haarrier.runtime.supervisor import EXIT_S
+from haarrier.runtime.table import WORKERS
 
 T = TypeVar("T")
 
 IDLE_S = 0.1
+_FLYING = [worker.name for worker in WORKERS if worker.flies]
 
 
 class Context:
@@ -24,6 +32,7 @@ class Context:
     def __init__(
         self, name: str, settings: Settings, directories: Directories, supervisor: int | None
     ) -> None:
+        """With no `supervisor`, it answers to systemd."""
         self.settings = settings
         self.directories = directories
         self._supervisor = supervisor
@@ -31,11 +40,20 @@ class Context:
         self._pulses = self.sender(pulse_of(name))  # first: it refuses a second copy of the worker
         self._bell = Bell(directories.runtime, name)
         self._progress_s = NEVER
-        directories.error_of(name).unlink(missing_ok=True)
+        self._former_error = directories.error_of(name)
+        self._notifier = None if supervisor else Notifier()
+        # systemd stops all at once. One that only reads stays on, to store all that others wrote.
+        self._outlasts = Pulses(
+            directories.runtime, [] if supervisor or name in _FLYING else _FLYING
+        )
+        self.was_ready = False
 
     @property
     def running(self) -> bool:
-        return not self._stop.received and self._supervisor in (None, os.getppid())
+        if self._stop.received:
+            in_time = time.monotonic() - self._stop.received_s < EXIT_S
+            return in_time and bool(self._outlasts.of_the_living())
+        return self._supervisor in (None, os.getppid())
 
     def sender(self, channel: Channel[T]) -> Sender[T]:
         return Sender(self.directories.runtime, channel)
@@ -52,3 +70,23 @@ class Context:
         if done_ns is not None:
             self._progress_s = done_ns / 1e9
         self._pulses.send(Pulse(os.getpid(), time.monotonic(), self._progress_s, note[:200]))
+        if self._notifier:
+            self._notifier.beat(note)
+        if not self.was_ready:
+            self.was_ready = True
+            self._former_error.unlink(missing_ok=True)
+
+    def allowance(self, captured_ns: int, began_s: float) -> Allowance:
+        """What detection may do next, having worked on that frame from `began_s` until now."""
+        shedder, monitor = self._shedding
+        temperature_c = monitor.board.temperature_c
+        return shedder.allow(captured_ns / 1e9, began_s, time.monotonic(), temperature_c)
+
+    @cached_property
+    def _shedding(self) -> tuple[Shedder, BoardMonitor]:
+        settings, limits = self.settings, self.settings.safety
+        following = settings.mode == "follow"
+        deadline_s = limits.stale_s if following else limits.worker_timeout_s
+        search_s = settings.vision.search_budget_s if following else 0.0
+        shedder = Shedder(deadline_s, settings.board.warm_c, limits.hot_c, search_s)
+        return shedder, BoardMonitor(self.directories.state)

@@ -1,0 +1,58 @@
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from haarrier.cli.options import json_option, with_settings
+
+if TYPE_CHECKING:
+    from haarrier.runtime.settings import Settings
+
+
+@click.command("bench")
+@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--cascade", "cascades", multiple=True, help="Time this, not those of the settings.")
+@click.option("--seconds", type=click.FloatRange(0, 600), default=1.0, help="To spend on each.")
+@json_option
+@with_settings
+def command(
+    settings: "Settings",
+    state_dir: Path,
+    file: Path | None,
+    cascades: tuple[str, ...],
+    seconds: float,
+    as_json: bool,
+) -> None:
+    """Time each detector on this computer, beside OpenCV.
+
+    FILE is a picture or a video. Without one, a rendered scene of the camera's size is used.
+    """
+    from tqdm import tqdm
+
+    from haarrier.runtime import bench
+
+    frames = bench.frames_of(file, settings.camera)
+    names = cascades or bench.cascades_of(settings)
+    rows = [
+        row
+        for name in tqdm(names, unit="cascade", leave=False, disable=None)
+        for row in bench.time_cascade(name, frames[0].gray, settings.vision, seconds)
+    ]
+    work_ms = {} if cascades else bench.time_work(frames, settings, seconds)
+    size, gpu = f"{frames[0].width}x{frames[0].height}", bench.missing()
+    if as_json:
+        click.echo(json.dumps({"size": size, "no_cuda": gpu, "cascades": rows, "work_ms": work_ms}))
+        return
+    click.echo(f"Milliseconds to search one {size} picture\n")
+    click.echo(f"{'cascade':24} threads  haarrier   opencv  faster     cuda  boxes")
+    for row in rows:
+        cuda = f"{row['cuda_ms']:.1f}" if row["cuda_ms"] else "-"
+        click.echo(
+            f"{Path(row['cascade']).stem:24} {row['threads']:7} {row['haarrier_ms']:9.1f} "
+            f"{row['opencv_ms']:8.1f} {row['times_faster']:6.1f}x {cuda:>8}  "
+            + ("same" if row["same_boxes"] else "differ")
+        )
+    click.echo(f"\nNo CUDA: {gpu}." if gpu else "")
+    for job, ms in work_ms.items():
+        click.echo(f"{job}: {ms:.1f} ms")

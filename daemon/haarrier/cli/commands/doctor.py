@@ -1,0 +1,37 @@
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from haarrier.cli.options import json_option, with_settings
+
+if TYPE_CHECKING:
+    from haarrier.runtime.settings import Settings
+
+_COLOURS = {"ok": "green", "warn": "yellow", "fail": "red"}
+
+
+@click.command("doctor")
+@json_option
+@with_settings
+def command(settings: "Settings", state_dir: Path, as_json: bool) -> None:
+    """Check everything that a flight or a count needs, and name each remedy.
+
+    It changes nothing, and works through the daemon if that is running.
+    """
+    from haarrier.runtime.doctor.examine import examine
+
+    findings = []
+    for finding in examine(settings, state_dir):
+        findings.append(finding)
+        if not as_json:
+            verdict = click.style(f"{finding.verdict:4}", _COLOURS[finding.verdict])
+            click.echo(f"{verdict}  {finding.name:11} {finding.detail}")
+            if finding.remedy:
+                click.echo(f"{'':18}{finding.remedy}")
+    failed = [finding.name for finding in findings if finding.verdict == "fail"]
+    if as_json:
+        click.echo(json.dumps({"ok": not failed, "checks": [f._asdict() for f in findings]}))
+    if failed:
+        raise click.ClickException(f"Failed: {', '.join(dict.fromkeys(failed))}.")

@@ -1,0 +1,32 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from haarrier.cli.options import take_values, value_options
+
+root_option = click.option(
+    "--root",
+    type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
+    default="/",
+    help="Change the system under this folder, and start or stop nothing.",
+)
+
+
+@click.command("install")
+@value_options
+@root_option
+def command(profile: str | None, root: Path, **options: Any) -> None:
+    """Install the service, start it, and have it come up at every boot.
+
+    Run it again after an upgrade, or to change a setting. It keeps all other settings, and the
+    data. Without --profile it takes the one installed before, or else this board's.
+    """
+    from haarrier.runtime import installed
+    from haarrier.runtime.install import LIVE, install
+
+    settings = install(profile, take_values(options), root, lambda t: click.echo(t, err=True))
+    file = root / (installed.FOLDER / installed.SETTINGS_FILE).relative_to(LIVE)
+    click.echo(f"Installed in {settings.mode} mode. Your settings are in {file}")
+    if root == LIVE:
+        click.echo("Now run `haarrier doctor`.")

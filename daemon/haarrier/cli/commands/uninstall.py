@@ -1,0 +1,21 @@
+from pathlib import Path
+
+import click
+
+from haarrier.cli.commands.install import root_option
+
+
+@click.command("uninstall")
+@click.option(
+    "--purge", is_flag=True, help="Also delete the settings, counts, records and account."
+)
+@click.option("--yes", "-y", is_flag=True, help="Purge without asking.")
+@root_option
+def command(purge: bool, yes: bool, root: Path) -> None:
+    """Stop and remove the service. Settings and data are kept."""
+    from haarrier.runtime.install import uninstall
+
+    if purge and not yes:
+        click.confirm("Delete the settings, and all counts and records?", abort=True, err=True)
+    kept = uninstall(root, purge=purge)
+    click.echo("Removed." + (f" Kept {' and '.join(map(str, kept))}" if kept else ""))

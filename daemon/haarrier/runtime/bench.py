@@ -1,0 +1,95 @@
+"""What `haarrier bench` measures."""
+
+import time
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from haarrier.follow.geometry import Attitude, Optics, Pose
+from haarrier.frame import Frame, Image
+from haarrier.hardware.settings import CameraSettings
+from haarrier.media import VideoReader, is_picture, read_picture
+from haarrier.runtime.settings import Settings
+from haarrier.sim.lockstep import TAKE_OFF_M
+from haarrier.sim.scenarios import SCENARIOS
+from haarrier.sim.scene import Scene
+from haarrier.vision.cascade import Cascade
+from haarrier.vision.cuda.scanner import Scanner, missing
+from haarrier.vision.people import PersonDetector
+from haarrier.vision.settings import VisionSettings
+from haarrier.vision.timing import Detector, best_ms, compare
+from haarrier.vision.tracker import PersonTracker
+
+__all__ = ["cascades_of", "frames_of", "missing", "time_cascade", "time_work"]
+
+FRAMES = 40  # long enough for a lock, and 55 MB at 720p
+PERIOD_NS = 50_000_000
+SCENE_TILT_DEG = 15.0
+
+
+def frames_of(file: Path | None, camera: CameraSettings) -> list[Frame]:
+    if file is None:
+        optics = Optics(camera.width, camera.height, camera.horizontal_fov_deg, SCENE_TILT_DEG)
+        scene = Scene(SCENARIOS["walk"](0), optics)
+        pose = Pose(np.array([0, 0, -TAKE_OFF_M]), Attitude())
+        return [scene.render(pose, n * PERIOD_NS / 1e9, n * PERIOD_NS) for n in range(FRAMES)]
+    if is_picture(file):
+        i420 = Frame.from_bgr(read_picture(file), 0).i420
+        return [Frame(i420, n * PERIOD_NS) for n in range(FRAMES)]
+    return list(islice(VideoReader(file), FRAMES))
+
+
+def cascades_of(settings: Settings) -> list[str]:
+    return list(filter(None, (*settings.vision.cascades, settings.traffic.cascade)))
+
+
+def time_cascade(
+    name: str, gray: Image, vision: VisionSettings, seconds: float
+) -> list[dict[str, Any]]:
+    """With one thread, and with as many as the settings give."""
+    scanner = Scanner(Cascade.load(name), cuda=missing() is None)
+    gpu: dict[str, Detector] = {"cuda": lambda picture: scanner.search(picture).boxes()}
+    rows = []
+    for threads in sorted({1, vision.threads}):
+        found = compare(
+            name,
+            [gray],
+            scale_factor=vision.scale_factor,
+            threads=threads,
+            others=gpu if scanner.on_gpu else {},
+            seconds=seconds,
+        )
+        rows.append(
+            {
+                "cascade": name,
+                "threads": threads,
+                "haarrier_ms": round(found.ms["haarrier"], 2),
+                "opencv_ms": round(found.ms["opencv"], 2),
+                "cuda_ms": round(found.ms["cuda"], 2) if scanner.on_gpu else None,
+                "times_faster": round(found.times_faster, 1),
+                "same_boxes": found.same_boxes,
+            }
+        )
+    return rows
+
+
+def time_work(frames: Sequence[Frame], settings: Settings, seconds: float) -> dict[str, float]:
+    """What following does: a search of the whole frame now and then, and a lock on each frame."""
+    cv2.setNumThreads(1)
+    search = {"Finding people in a whole frame": PersonDetector(settings.vision).detect}
+    work_ms = best_ms(search, [frames[0].gray], seconds)
+    tracker, locked, times_s = PersonTracker(settings.vision), False, []
+    for frame in frames:
+        began_s = time.perf_counter()
+        sighting = tracker.update(frame, locked)
+        if locked:
+            times_s.append(time.perf_counter() - began_s)
+        locked |= sighting.head is not None
+        tracker.search(float("inf"))
+    if times_s:
+        work_ms["Keeping the lock, for each frame"] = 1000 * float(np.median(times_s))
+    return {job: round(ms, 2) for job, ms in work_ms.items()}

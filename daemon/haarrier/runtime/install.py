@@ -1,0 +1,229 @@
+"""Puts the service on a system and takes it off again. The user's settings and data stay."""
+
+import compileall
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import haarrier
+from haarrier.durable import store
+from haarrier.errors import HaarrierError
+from haarrier.hardware.recognise import recognise
+from haarrier.runtime import installed, units
+from haarrier.runtime.directory import (
+    ACCOUNT,
+    SERVICE_RUNTIME,
+    SERVICE_STATE,
+    SERVICE_UNIT,
+    Directories,
+)
+from haarrier.runtime.editing import edited
+from haarrier.runtime.settings import Settings, SettingsError, load, profile_names, profile_path
+
+LIVE = Path("/")
+UNITS = SERVICE_UNIT.parent
+ENABLED = UNITS / "multi-user.target.wants" / units.TARGET
+OWN_PROFILE = "profile.toml"
+PASSING_FOLDERS = ("/tmp", "/var/tmp", "/run", "/dev/shm")  # a service cannot count on these
+
+ACCOUNT_FILE = Path("/usr/lib/sysusers.d/haarrier.conf")
+FOLDERS_FILE = Path("/usr/lib/tmpfiles.d/haarrier.conf")
+_SYSTEM_FILES = {
+    ACCOUNT_FILE: f'u {ACCOUNT} - "Haarrier" {SERVICE_STATE}\n',
+    FOLDERS_FILE: f"d {installed.FOLDER} 0750 root {ACCOUNT} -\n"
+    + f"d {units.CACHE} 0750 {ACCOUNT} {ACCOUNT} -\n",
+}
+_HEADING = """\
+# Your settings, which win over the profile's. `haarrier settings` lists them all.
+# After a change: sudo systemctl restart haarrier
+
+"""
+
+Say = Callable[[str], None]
+
+
+class InstallError(HaarrierError):
+    """The service cannot be installed or removed."""
+
+
+def _under(root: Path, path: Path) -> Path:
+    return root / path.relative_to("/")
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    store(path, text)
+
+
+def _run(*command: str, failure: str = "", **options: Any) -> None:
+    try:
+        done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+        cause = done.returncode and (done.stderr.strip() or "it gave no reason").splitlines()[-1]
+    except OSError as error:
+        cause = str(error)
+    if cause:
+        raise InstallError(f"{failure or f'`{command[0]}` failed'}\n{cause}")
+
+
+def _require_a_quiet_system() -> None:
+    if os.geteuid():
+        raise InstallError("Only root can change the system's services. Run this with sudo.")
+    if not Path("/run/systemd/system").is_dir():
+        raise InstallError("systemd is not running here. Give --root to change another system.")
+    latched = Directories(SERVICE_STATE, SERVICE_RUNTIME).latch.exists()
+    if latched and not subprocess.call(["systemctl", "--quiet", "is-active", units.SERVICE]):
+        raise InstallError("Haarrier is flying. Land first; `haarrier stop` sends it home.")
+
+
+def _chosen_profile(given: str | None, root: Path, say: Say) -> str:
+    board = recognise() if root == LIVE else None
+    name = given or installed.profile(_under(root, installed.FOLDER)) or (board and board.profile)
+    if not name:
+        raise InstallError(
+            f"Give --profile: one of {', '.join(profile_names())}, or a file of your own."
+        )
+    if board and board.profile and name.lower() in profile_names():
+        fits = "" if board.profile == name.lower() else f"; you have chosen {name}"
+        say(f"This is a {board.model}, whose profile is {board.profile}{fits}.")
+    return name
+
+
+def _store_settings(folder: Path, profile: str, values: Mapping[str, Any], say: Say) -> Settings:
+    """Nothing is written unless the result is valid."""
+    path = folder / installed.SETTINGS_FILE
+    # A service starts in /, so a file is named in full.
+    values = {
+        name: str(Path(value).absolute()) if _names_a_file(name, value) else value
+        for name, value in values.items()
+    }
+    settings = load(profile, [path] if path.exists() else [], values)
+    if settings.mode == "follow" and not settings.link.url:
+        raise SettingsError("Following needs an autopilot. Give --mavlink, or set link.url.")
+    if settings.mode == "traffic" and not settings.traffic.lines:
+        say("Nothing is counted until there is a line: run this again with --line.")
+    valid = {name: settings.value_of(name.lower()) for name in values}
+    text = edited(path, valid, settings.mode, _HEADING)
+    with tempfile.TemporaryDirectory() as scratch:
+        (draft := Path(scratch, path.name)).write_text(text, encoding="utf-8")
+        if load(profile, [draft]) != settings:
+            raise SettingsError(f"{path} has a layout that cannot be edited. Change it by hand.")
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    folder.mkdir(0o750, exist_ok=True)  # it may hold passwords
+    name = profile.lower()
+    if name not in profile_names():
+        name = OWN_PROFILE
+        _write(folder / name, profile_path(profile).read_text(encoding="utf-8-sig"))
+    _write(folder / installed.PROFILE_FILE, f"{name}\n")
+    if values or not path.exists():
+        _write(path, text)
+    return settings
+
+
+def _names_a_file(name: str, value: Any) -> bool:
+    takes_a_file = name.lower().endswith(("source", "cascade", "file"))
+    return takes_a_file and isinstance(value, str) and os.path.isfile(value)  # noqa: PTH113
+
+
+def _our_units(root: Path) -> list[Path]:
+    paths = _under(root, UNITS).glob("haarrier*")
+    return [p for p in paths if p.is_file() and p.read_bytes().startswith(units.MARK.encode())]
+
+
+def _store_units(root: Path, settings: Settings) -> None:
+    groups = _under(root, Path("/etc/group"))
+    has_render = groups.exists() and "\nrender:" in groups.read_text()  # newer Jetsons' GPU
+    texts = units.units(
+        sys.executable,
+        ("video", "render") if has_render else ("video",),
+        gpu=settings.vision.engine == "cuda",
+    )
+    for path in _our_units(root):
+        if path.name not in texts:  # a former version's
+            if root == LIVE:
+                _run("systemctl", "stop", path.name)
+            path.unlink()
+    for name, text in texts.items():
+        _write(_under(root, UNITS) / name, text)
+    link = _under(root, ENABLED)
+    link.parent.mkdir(exist_ok=True)
+    link.unlink(missing_ok=True)
+    link.symlink_to(f"../{units.TARGET}")
+
+
+def _compile() -> None:
+    """The service can write no bytecode, and must not spend a boot on its kernels."""
+    for folder in (sysconfig.get_path("purelib"), Path(haarrier.__file__).parent):
+        compileall.compile_dir(folder, quiet=2)
+    _run(
+        *(sys.executable, "-P", "-m", "haarrier.runtime.warm"),
+        failure=f"The {ACCOUNT} account cannot run {sys.executable}. Install Haarrier where every "
+        "user can read it and its Python, such as /opt/haarrier.",
+        user=ACCOUNT,
+        group=ACCOUNT,
+        extra_groups=[],
+        cwd="/",
+        env=units.ENVIRONMENT,
+    )
+
+
+def install(profile: str | None, values: Mapping[str, Any], root: Path, say: Say) -> Settings:
+    """Under another root it only writes files; the first boot there makes the account."""
+    if root == LIVE:
+        _require_a_quiet_system()
+        if any(Path(sys.executable).is_relative_to(folder) for folder in PASSING_FOLDERS):
+            raise InstallError(
+                f"A service cannot run {sys.executable}, which is in a temporary folder. "
+                "Install Haarrier in a lasting one, such as /opt/haarrier."
+            )
+    mask = os.umask(0o022)
+    try:
+        folder = _under(root, installed.FOLDER)
+        settings = _store_settings(folder, _chosen_profile(profile, root, say), values, say)
+        for path, text in _SYSTEM_FILES.items():
+            _write(_under(root, path), text)
+        if root == LIVE:
+            _run("systemd-sysusers", str(ACCOUNT_FILE))
+            _run("systemd-tmpfiles", "--create", str(FOLDERS_FILE))
+            say("Compiling. The first time, this takes some minutes on a small board.")
+            _compile()
+        else:
+            os.utime(root / "usr")  # which makes the next boot run systemd-sysusers
+        _store_units(root, settings)
+    finally:
+        os.umask(mask)
+    if root == LIVE:
+        if (user := os.environ.get("SUDO_USER", "root")) != "root":
+            _run("usermod", "--append", "--groups", ACCOUNT, user)
+            say(f"From the next login, {user} can use the service without sudo.")
+        _run("systemctl", "daemon-reload")
+        _run("systemctl", "restart", units.SERVICE)
+        _run("systemctl", "start", units.TARGET)  # which waits for the workers
+    return settings
+
+
+def uninstall(root: Path, *, purge: bool) -> list[Path]:
+    """Returns the folders that it kept. The account stays while any of them does."""
+    if root == LIVE:
+        _require_a_quiet_system()
+        if names := [path.name for path in _our_units(root)]:
+            _run("systemctl", "daemon-reload")
+            _run("systemctl", "stop", *names)
+    for path in (*_our_units(root), *(_under(root, p) for p in (ENABLED, *_SYSTEM_FILES))):
+        path.unlink(missing_ok=True)
+    lasting = [_under(root, folder) for folder in (installed.FOLDER, SERVICE_STATE)]
+    passing = [_under(root, folder) for folder in (units.CACHE, SERVICE_RUNTIME)]
+    for folder in passing + lasting if purge else passing:
+        if folder.exists():
+            shutil.rmtree(folder)
+    if root == LIVE:
+        _run("systemctl", "daemon-reload")
+        for tool, table in (("userdel", "/etc/passwd"), ("groupdel", "/etc/group")):
+            if purge and f"\n{ACCOUNT}:" in Path(table).read_text():
+                _run(tool, ACCOUNT)
+    return [folder for folder in lasting if folder.exists()]

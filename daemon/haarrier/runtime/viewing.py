@@ -1,0 +1,43 @@
+"""Reaches the camera without opening it beside a running capture worker."""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from haarrier.hardware.camera import open_camera
+from haarrier.hardware.source import READ_S, Camera, CameraError
+from haarrier.ipc.frames import FrameReceiver
+from haarrier.runtime.directory import Directories, NotRunningError
+from haarrier.runtime.health import report
+from haarrier.runtime.settings import Settings
+
+POLL_S = 0.005
+
+
+def running_settings(state_dir: Path) -> Settings | None:
+    """Those of the daemon that is running there, if one is."""
+    with suppress(NotRunningError):
+        directories = Directories.of(state_dir)
+        report(directories)
+        return msgspec.json.decode(directories.settings.read_bytes(), type=Settings)
+    return None
+
+
+def view(settings: Settings, state_dir: Path) -> Camera:
+    running = running_settings(state_dir)
+    if running and running.camera.source == settings.camera.source:
+        return _from_daemon(Directories.of(state_dir))
+    return open_camera(settings.camera)
+
+
+def _from_daemon(directories: Directories) -> Camera:
+    frames, seen_s = FrameReceiver(directories.runtime), time.monotonic()
+    while time.monotonic() - seen_s < READ_S:
+        if frame := frames.copy_newest():
+            yield frame
+            seen_s = time.monotonic()
+        time.sleep(POLL_S)
+    note = report(directories)["workers"]["capture"]["note"]
+    raise CameraError(f"The running daemon gets no frames ({note.rstrip('.')}). See its log.")

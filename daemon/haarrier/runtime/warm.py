@@ -1,0 +1,10 @@
+"""`python -m haarrier.runtime.warm` compiles the kernels of both modes into Numba's cache."""
+
+from haarrier.traffic import counter
+from haarrier.traffic.settings import TrafficSettings
+from haarrier.vision.settings import VisionSettings
+from haarrier.vision.tracker import PersonTracker
+
+if __name__ == "__main__":
+    PersonTracker(VisionSettings())
+    counter.warm(TrafficSettings(cascade=""))
