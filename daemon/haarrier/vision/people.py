@@ -11,6 +11,7 @@ from haarrier.box import Box
 from haarrier.frame import Image
 from haarrier.vision.cascade import Cascade, Search, group
 from haarrier.vision.cascade.grouping import Boxes
+from haarrier.vision.cuda.scanner import GpuSearch, Scanner
 from haarrier.vision.evidence import Examiner, Face
 from haarrier.vision.nesting import parts, size_limits
 from haarrier.vision.patch import Patch, stretched
@@ -38,8 +39,8 @@ class PeopleSearch:
 
     def __init__(
         self,
-        scan: Search,
-        finds: Callable[[Search], list[Box]],
+        scan: Search | GpuSearch,
+        finds: Callable[[Search | GpuSearch], list[Box]],
         look: Callable[[Box], Iterable[Face]],
         threads: int,
     ) -> None:
@@ -70,25 +71,27 @@ class PersonDetector:
         self._settings = settings
         self._inner = [Cascade.load(name) for name in settings.inner_cascades]
         self.examiner = Examiner(settings)
+        body = self.examiner.body if settings.rule == "literal" else None
+        self.scanner = Scanner(body or self.examiner.face, cuda=settings.engine == "cuda")
 
     def detect(self, gray: Image) -> list[Face]:
         return self.search(gray).advance() or []
 
     def search(self, gray: Image) -> PeopleSearch:
         """The work of `detect`, not yet begun. It has its own copy of the picture."""
-        settings, face, body = self._settings, self.examiner.face, self.examiner.body
+        settings = self._settings
         gray = stretched(gray)
-        if settings.rule == "literal" and body is not None:
+        if settings.rule == "literal":
             return PeopleSearch(
-                body.search(gray, settings.scale_factor),
+                self.scanner.search(gray, settings.scale_factor),
                 lambda scan: [Box(*box) for box in scan.boxes(settings.min_neighbors).tolist()],
                 lambda box: self._faces_in_body(gray, box),
                 settings.threads,
             )
         padded = cv2.copyMakeBorder(gray, *(MARGIN_PX,) * 4, cv2.BORDER_REPLICATE)
         return PeopleSearch(
-            face.search(np.asarray(padded), settings.scale_factor, *size_limits(settings)),
-            lambda scan: guesses(scan.windows().boxes - _MARGIN),
+            self.scanner.search(np.asarray(padded), settings.scale_factor, *size_limits(settings)),
+            lambda scan: guesses(scan.boxes(0) - _MARGIN),
             lambda box: self._weighed(gray, box),
             settings.threads,
         )

@@ -59,6 +59,10 @@ class VisionSettings(Section, frozen=True):
     confirm_s: Annotated[
         float, Meta(ge=0, le=5, description="How long a face is watched before it is locked.")
     ] = 0.3
+    engine: Annotated[
+        Literal["cpu", "cuda"],
+        Meta(description="Where whole frames are searched. `cuda` falls back to the CPU."),
+    ] = "cpu"
     threads: Annotated[
         int, Meta(ge=1, le=64, description="Cores that a search of the whole frame may use.")
     ] = 1
@@ -66,6 +70,13 @@ class VisionSettings(Section, frozen=True):
         float,
         Meta(gt=0, le=0.1, description="Time given to that search after each frame."),
     ] = 0.015
+
+    @property
+    def cascades(self) -> list[str]:
+        """All that are used, beginning with the one that searches whole frames."""
+        first = self.body_cascade if self.rule == "literal" else self.face_cascade
+        names = first, self.face_cascade, *self.witness_cascades, self.body_cascade
+        return list(dict.fromkeys(filter(None, (*names, *self.inner_cascades))))
 
     def __post_init__(self) -> None:
         if self.rule == "literal" and not self.body_cascade:

@@ -74,6 +74,11 @@ class PersonTracker:
                 self._search, self._found = None, faces
 
     @property
+    def note(self) -> str:
+        """Whether the GPU is in use, if it was asked for."""
+        return self._detector.scanner.note
+
+    @property
     def _head(self) -> Box | None:
         return self._subject.head if self._subject else None
 

@@ -15,7 +15,7 @@ def run(context: Context) -> None:
     tracker = PersonTracker(context.settings.vision)
     frames = FrameReceiver(context.directories.runtime)
     statuses, sightings = context.receiver(STATUS), context.sender(SIGHTINGS)
-    note = ""
+    note = tracker.note
     while context.running:
         status, began_s = statuses.newest(), time.monotonic()
         with frames.borrow_newest() as frame:
@@ -23,7 +23,7 @@ def run(context: Context) -> None:
         if sighting:
             sightings.send(sighting)
             allowed = context.allowance(sighting.captured_ns, began_s)
-            note = allowed.why
+            note = "; ".join(filter(None, (tracker.note, allowed.why)))
             context.pulse(sighting.captured_ns, note)
             tracker.search(allowed.search_s)
             time.sleep(allowed.rest_s)
