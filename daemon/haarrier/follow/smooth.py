@@ -11,11 +11,12 @@ PACE_SHARE = 0.65  # of the person's speed fed forward; all of it rings on a slo
 TURN_SHARE = 0.8  # likewise, of the rate at which they cross the view
 LEAN_S = 1.5  # pitch averaged over this long is the lean into the air, not a jolt
 # Places in the picture, from -1 at the top to 1 at the bottom.
-AIM = -0.25  # for the head, which centres the torso and leaves room to pitch up when braking
-LOWEST = 0.4  # the rest is left for tilting
+AIM = -0.3  # for the head, which centres the torso and leaves room to pitch up when braking
+LOWEST = 0.3  # the rest is left for tilting
 LOWEST_APPROACHING = 0.7  # an approach tilts the camera down, toward the person
-TIPPED_RAD = math.radians(4.5)  # from this lean to twice it, the stand-off grows
-FURTHER = 0.5  # by up to this share
+LEVEL_RAD = math.radians(1.5)  # beyond this lean, the stand-off grows
+FURTHER_PER_RAD, FURTHEST = 8.0, 0.8  # by this share of itself
+DRIFT_BACK_M_S = 0.3
 STEEPEST_RAD = math.radians(30)  # from higher up, a face is too foreshortened to find
 HEIGHT_MARGIN_M = 0.15  # above the floor and the clearance, so that noise trips neither
 CENTRED_RAD = math.radians(3)
@@ -41,12 +42,14 @@ class SmoothController:
         axis_rad = math.radians(optics.tilt_deg) - self._lean_rad
         edge_rad = math.atan(optics.height / 2 / optics.focal_px)
 
-        # A tailwind tips the camera up, and the person then shows only from further away.
-        tipped = clamp(self._lean_rad / TIPPED_RAD - 1, 0, 1)
-        standoff_m = settings.standoff_m * (1 + FURTHER * tipped)
         forward_m_s = PACE_SHARE * target.receding_m_s + settings.range_gain_per_s * (
-            target.range_m - standoff_m
+            target.range_m - settings.standoff_m
         )
+        # A tailwind tips the camera up, and the person then shows only from further away. Backing
+        # off tips it further still, so that is done slowly.
+        further = clamp(FURTHER_PER_RAD * (self._lean_rad - LEVEL_RAD), 0, FURTHEST)
+        hang_back_m_s = settings.range_gain_per_s * settings.standoff_m * further
+        forward_m_s -= clamp(forward_m_s + DRIFT_BACK_M_S, 0, hang_back_m_s)
 
         def below_m(place: float) -> float:
             return target.range_m * math.tan(min(axis_rad + place * edge_rad, STEEPEST_RAD))

@@ -181,7 +181,8 @@ class Telemetry:
         north_m, east_m = (latitude - origin[0]) * METRES_PER_DEGREE, east_deg * METRES_PER_DEGREE
         vehicle.position_ned_m = north_m, east_m, -message.relative_alt / 1000
         vehicle.velocity_ned_m_s = message.vx / 100, message.vy / 100, message.vz / 100
-        sent_s = self._clock.sent_s(message.time_boot_ms, now_s)
+        # Its own stamp is no use: Copter 3.5 gives the time of the last GPS fix.
+        sent_s = now_s - self._clock.lag_s(now_s)
         return Motion("position", sent_s, vehicle.position_ned_m, vehicle.velocity_ned_m_s)
 
     def _system_status(self, message: mav.MAVLink_sys_status_message) -> None:
