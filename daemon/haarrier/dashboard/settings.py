@@ -33,7 +33,7 @@ class DashboardSettings(Section, frozen=True):
     ] = ""
     fps: Annotated[float, Meta(ge=1, le=30, description="Most pictures a second.")] = 15.0
     width_px: Annotated[
-        int, Meta(ge=160, le=4096, description="A wider picture is halved until it fits.")
+        int, Meta(ge=160, le=4096, description="A wider picture is scaled down to this.")
     ] = 640
 
     def __post_init__(self) -> None:
@@ -55,7 +55,7 @@ class StreamSettings(Section, frozen=True):
     ] = 100
     fps: Annotated[float, Meta(ge=1, le=30, description="Most pictures a second.")] = 15.0
     width_px: Annotated[
-        int, Meta(ge=160, le=4096, description="A wider picture is halved until it fits.")
+        int, Meta(ge=160, le=4096, description="A wider picture is scaled down to this.")
     ] = 640
     bitrate_kbit_s: Annotated[
         int, Meta(ge=100, le=20_000, description="The most that the video may take.")

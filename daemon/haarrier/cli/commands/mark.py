@@ -1,0 +1,50 @@
+from pathlib import Path
+
+import click
+
+
+@click.command("mark")
+@click.argument("pictures", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The description file, which is carried on if it exists.  [default: PICTURES/marks.txt]",
+)
+@click.option(
+    "--dashboard",
+    "address",
+    metavar="HOST:PORT",
+    default="127.0.0.1:0",
+    help="Where to serve the page.  [default: a free port on this computer]",
+)
+def command(pictures: Path, out: Path | None, address: str) -> None:
+    """Mark boxes on a folder's pictures in a browser, for `train --positives`.
+
+    Each change is saved at once. End it with Ctrl-C.
+    """
+    import asyncio
+    from contextlib import suppress
+
+    from aiohttp import web
+
+    from haarrier.dashboard.listener import listen, needs_token, new_token, url_of
+    from haarrier.dashboard.marking import Marking
+    from haarrier.dashboard.marks import Marks
+    from haarrier.dashboard.server import as_json, serve
+
+    async def status(_: web.Request) -> web.Response:
+        return as_json({"mode": "mark"})
+
+    marks = Marks(pictures, out)
+    if not marks.file.parent.is_dir():
+        raise click.UsageError(f"There is no folder {marks.file.parent}. Make it first.")
+    if not (boxes := marks.boxes()):
+        raise click.UsageError(
+            f"{pictures} holds no pictures. For a video, see `haarrier samples frames`."
+        )
+    routes = [web.get("/status", status), *Marking(marks).routes()]
+    with listen(address) as listener, suppress(KeyboardInterrupt):
+        token = new_token() if needs_token(listener) else None
+        click.echo(f"{len(boxes)} pictures. The marks go in {marks.file}. Open", err=True)
+        click.echo(url_of(listener) + (f"?token={token}" if token else ""))
+        asyncio.run(serve(listener, token, routes, lambda: True))

@@ -1,0 +1,54 @@
+"""Puts together the routes that a run's dashboard has."""
+
+import asyncio
+from datetime import datetime
+from pathlib import Path
+
+from aiohttp import web
+
+from haarrier.dashboard.feed import Feed
+from haarrier.dashboard.listener import DashboardError
+from haarrier.dashboard.live import Buttons, Following, Job, Live
+from haarrier.dashboard.marking import Marking
+from haarrier.dashboard.marks import Marks
+from haarrier.dashboard.remote import Remote
+from haarrier.dashboard.server import as_json, body_of
+from haarrier.frame import Frame
+from haarrier.media import write_picture
+from haarrier.runtime.directory import Directories
+from haarrier.runtime.settings import Settings
+
+PICTURES = "pictures"
+
+
+def routes(settings: Settings, directories: Directories) -> list[web.RouteDef]:
+    feed = Feed(directories.runtime, settings.dashboard)
+    buttons, marks = Buttons(Remote(directories, "dashboard")), Marks(directories.state / PICTURES)
+    job: Job
+    if settings.mode == "traffic":
+        from haarrier.dashboard.counting import Counting
+
+        job = Counting(directories, settings.traffic, feed)
+    else:
+        job = Following(directories, buttons)
+
+    async def keep(request: web.Request) -> web.Response:
+        await body_of(request, dict)
+        if (picture := feed.newest()) is None:
+            raise DashboardError("The camera has given no picture yet. Wait for one.")
+        return as_json({"name": await asyncio.to_thread(_keep, marks.folder, picture.frame)})
+
+    live = Live(directories, feed, buttons, job)
+    return [*live.routes(), *Marking(marks).routes(), web.post("/keep", keep)]
+
+
+def _keep(folder: Path, frame: Frame) -> str:
+    """The frame's own time makes the name new, even on a board whose calendar starts over."""
+    path = folder / f"{datetime.now():%Y%m%d-%H%M%S}-{frame.captured_ns // 10**6}.jpg"
+    try:
+        folder.mkdir(exist_ok=True)
+        write_picture(path, frame.to_bgr())
+    except OSError as error:
+        path.unlink(missing_ok=True)
+        raise DashboardError(f"Not kept in {folder}: {error.strerror}. Make room.") from error
+    return path.name

@@ -1,0 +1,42 @@
+// Follow mode: the lock, and choosing a person with a tap.
+
+import { $, post } from "./page.js";
+
+const FREE = ["idle", "returning"];
+const MEANINGS = {
+  following: "Keeping the person in view at the stand-off.",
+  "ready to start": "Ready to start.",
+};
+
+function hint({ state, choice, locked }) {
+  if (!FREE.includes(state)) return "To choose someone else, stop or take over first.";
+  if (choice === "sought") return "Looking for a face where you tapped…";
+  if (choice === "failed") return "No face found there. Tap someone who faces the camera.";
+  if (choice === "held") return locked ? "Start follows the person you chose." : "The person you chose is out of view.";
+  return locked ? "Start follows the person in the box. Tap to choose another." : "Tap a person who faces the camera.";
+}
+
+export function following(stage) {
+  let label = "";
+  $("stop").textContent = "Stop and return";
+  $("anyone").onclick = () => post("choice", { point: null });
+  stage.onTap = async (place) => {
+    stage.draw("draft", [stage.dot(place)]);
+    await post("choice", { point: place.map((value, axis) => value / stage.size[axis]) });
+    stage.draw("draft", []);
+  };
+  return {
+    explain: ({ state, reason }) => MEANINGS[reason] ?? (state === "idle" ? `Cannot start: ${reason}` : reason),
+    facts({ range_m: range, locked }, vehicle) {
+      return [...vehicle, ["Person", !locked ? "not in view" : range == null ? "in view" : `${range.toFixed(1)} m away`]];
+    },
+    show(status) {
+      label = status.state === "following" ? "Following" : status.choice === "held" ? "Chosen" : "";
+      $("hint").textContent = hint(status);
+      $("anyone").hidden = status.choice === "none" || !FREE.includes(status.state);
+    },
+    drawBoxes(boxes) {
+      stage.draw("lock", boxes.flatMap(([x, y, w, h]) => [stage.box([x, y, w, h]), stage.label([x + w / 2, y], label)]));
+    },
+  };
+}

@@ -1,0 +1,92 @@
+// Marking boxes on pictures, for the trainer. What is drawn in green has been saved.
+
+import { $, notify, post, request, showFacts } from "./page.js";
+import { Stage } from "./stage.js";
+
+const LOAD_MS = 60_000;
+
+export function marking(hasCamera) {
+  const stage = new Stage($("sheet"));
+  let [file, pictures, index, shown] = ["", [], 0, null];
+  let edits = Promise.resolve();
+  const undone = new Map(); // for each picture's name, its boxes before each change
+
+  function draw() {
+    stage.draw("lock", (shown?.boxes ?? []).map((box) => stage.box(box)));
+    const marked = pictures.filter(({ boxes }) => boxes.length);
+    const total = marked.reduce((sum, { boxes }) => sum + boxes.length, 0);
+    showFacts($("progress"), [
+      [shown ? `Picture ${pictures.indexOf(shown) + 1} of ${pictures.length}` : "Picture", shown?.name ?? "none yet"],
+      ["Marked", `${total} boxes in ${marked.length} pictures`],
+      ["Saved in", file],
+    ]);
+    $("undo").disabled = !undone.get(shown?.name)?.length;
+  }
+
+  async function turnTo(wanted) {
+    const picture = pictures[(index = Math.min(Math.max(wanted, 0), pictures.length - 1))];
+    try {
+      if (!picture) return;
+      const response = await request(`picture.jpg?name=${encodeURIComponent(picture.name)}`, { patienceMs: LOAD_MS });
+      const image = await Stage.decoded(await response.blob());
+      if (picture !== pictures[index]) return; // the page has been turned again
+      stage.show(image);
+      shown = picture;
+    } catch (error) {
+      notify(error.message, "bad");
+    } finally {
+      draw();
+    }
+  }
+
+  // Opens at the named picture, or else where the marking left off.
+  async function open(name = shown?.name) {
+    try {
+      ({ file, pictures } = await (await request("marks", { patienceMs: LOAD_MS })).json());
+    } catch (error) {
+      return notify(error.message, "bad");
+    }
+    shown = null;
+    const named = pictures.findIndex((picture) => picture.name === name);
+    await turnTo(named >= 0 ? named : pictures.findLastIndex(({ boxes }) => boxes.length));
+  }
+
+  // One after another, so that each builds on the last. With no change, it undoes one.
+  function edit(change) {
+    const picture = shown;
+    edits = edits.then(async () => {
+      const history = undone.get(picture?.name) ?? [];
+      const boxes = picture && (change ? change(picture.boxes) : history.at(-1));
+      if (boxes && (await post("marks", { name: picture.name, boxes: boxes.map((box) => box.map(Math.round)) }))) {
+        undone.set(picture.name, change ? [...history, picture.boxes] : history.slice(0, -1));
+        picture.boxes = boxes;
+      }
+      stage.onCancel();
+      draw();
+    });
+  }
+
+  stage.onCancel = () => stage.draw("draft", []);
+  stage.onDrag = ([x1, y1], [x2, y2], done) => {
+    const box = [Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1), Math.abs(y2 - y1)];
+    stage.draw("draft", [stage.box(box)]);
+    if (done) edit((boxes) => (box[2] && box[3] ? [...boxes, box] : null));
+  };
+  stage.onTap = ([px, py]) => edit((boxes) => {
+    const under = boxes.filter(([x, y, w, h]) => x <= px && px <= x + w && y <= py && py <= y + h);
+    const [smallest] = under.sort((a, b) => a[2] * a[3] - b[2] * b[3]);
+    return smallest && boxes.filter((box) => box !== smallest);
+  });
+  $("previous").onclick = () => turnTo(index - 1);
+  $("next").onclick = () => turnTo(index + 1);
+  $("undo").onclick = () => edit(null);
+  $("keep").hidden = !hasCamera;
+  $("keep").onclick = async () => {
+    const kept = await post("keep", {});
+    if (kept) open(kept.name);
+  };
+  addEventListener("keydown", ({ key }) => {
+    if (!$("mark").hidden) $({ ArrowLeft: "previous", ArrowRight: "next" }[key])?.click();
+  });
+  return { open };
+}

@@ -1,0 +1,98 @@
+"""A MAVLink camera: video to a ground station, and its clicks to the detect worker."""
+
+import time
+from contextlib import closing
+from functools import partial
+from importlib.util import find_spec
+
+import cv2
+
+from haarrier.box import Box
+from haarrier.dashboard.remote import Remote
+from haarrier.dashboard.settings import host_and_port
+from haarrier.dashboard.shrink import shrunk, shrunk_size
+from haarrier.errors import HaarrierError
+from haarrier.frame import Frame
+from haarrier.ipc.frames import FrameReceiver
+from haarrier.ipc.table import CAMERA_INBOX, CAMERA_OUTBOX, SIGHTINGS
+from haarrier.mavlink.camera import Camera, Video
+from haarrier.mavlink.codec import pack, unpack
+from haarrier.mavlink.protocol import Order
+from haarrier.messages import Packet
+from haarrier.sighting import Sighting
+from haarrier.vision.drawing import draw_box
+from haarrier.workers.context import IDLE_S, Context
+
+COMMAND_STALE_S = 1.0
+NEXT_FRAME_S = 0.01
+NO_ENCODER = "The stream needs PyAV. Install haarrier[stream], or leave stream.address empty."
+
+
+def _choose(remote: Remote, area: Box | None) -> str | None:
+    """Whoever turns tracking off in flight expects the vehicle to stop following."""
+    try:
+        if area is None and remote.is_engaged():
+            remote.order(Order.PAUSE)
+        remote.choose(area)
+    except HaarrierError as error:
+        return str(error)
+    return None
+
+
+def _shown(frame: Frame, seen: Sighting | None, video: Video) -> Frame:
+    """With the lock drawn in, since QGroundControl draws it only after a click."""
+    small = shrunk(frame, video.width, video.height)
+    if seen and seen.head:
+        draw_box(small.gray, Box(*(side * video.width / seen.width for side in seen.head)), "", 2)
+    return small
+
+
+def _first_frame(context: Context, frames: FrameReceiver) -> Frame | None:
+    while context.running:
+        if frame := frames.copy_newest():
+            return frame
+        context.pulse(note="waiting for the camera")
+        context.wait()
+    return None
+
+
+def run(context: Context) -> None:
+    if find_spec("av") is None:
+        raise HaarrierError(NO_ENCODER)
+    from haarrier.dashboard.h264 import Destination, Encoder
+
+    cv2.setNumThreads(1)
+    settings, frames = context.settings.stream, FrameReceiver(context.directories.runtime)
+    if (frame := _first_frame(context, frames)) is None:
+        return
+    host, port = host_and_port(settings.address)
+    video = Video(
+        port,
+        *shrunk_size(frame.width, frame.height, settings.width_px),
+        settings.fps,
+        settings.bitrate_kbit_s * 1000,
+        context.settings.camera.horizontal_fov_deg,
+    )
+    remote = Remote(context.directories, "stream")
+    camera = Camera(settings.component, video, partial(_choose, remote))
+    inbox, outbox = context.receiver(CAMERA_INBOX), context.sender(CAMERA_OUTBOX)
+    sightings, due_s, encoded = context.receiver(SIGHTINGS), 0.0, 0
+    inbox.take_all()  # a former worker has answered these, or they are too old to obey
+    with closing(Destination(host, port)) as station, closing(Encoder(video, station)) as encoder:
+        while context.running:
+            now_s, seen = time.monotonic(), sightings.newest()
+            said = camera.step(now_s, seen)
+            for packet in inbox.take_all():
+                if time.monotonic() - packet.at_s < COMMAND_STALE_S and (m := unpack(packet.data)):
+                    said += camera.receive(m, now_s, seen)
+            for message in said:
+                outbox.send(Packet(time.monotonic(), pack(message, settings.component)))
+            if watched := camera.is_watched(now_s):
+                station.probe(now_s)
+            trouble = station.trouble if watched else "no ground station wants it"
+            if not trouble and now_s >= due_s and (frame := frames.copy_newest()):
+                due_s, encoded = max(due_s + 1 / settings.fps, now_s), encoded + 1
+                encoder.send(_shown(frame, seen, video))
+            context.pulse(note=f"{encoded} pictures to {settings.address}; {trouble or 'sending'}")
+            pause_s = min(max(due_s - time.monotonic(), NEXT_FRAME_S), IDLE_S)
+            context.wait(IDLE_S if trouble else pause_s)
