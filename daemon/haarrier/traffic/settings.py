@@ -49,7 +49,7 @@ class TrafficSettings(Section):
         Meta(
             ge=0,
             le=128,
-            description="Below this mean brightness (16 is black, 235 white) round the lines, "
+            description="Below this mean brightness (16 is black, 235 white), "
             "nothing is counted and the time is recorded as missing.",
         ),
     ] = 30

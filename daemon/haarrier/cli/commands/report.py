@@ -1,0 +1,74 @@
+"""`haarrier report`."""
+
+import sys
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+DAY = click.DateTime(["%Y-%m-%d"])
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command("report")
+@click.argument("counts", required=False, type=click.Path(path_type=Path))
+@click.option(
+    "--state-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The run whose counts to read.  [default: ~/.local/state/haarrier]",
+)
+@click.option(
+    "--by",
+    type=click.Choice(["15min", "hour", "day", "peak", "total"], case_sensitive=False),
+    default="15min",
+    show_default=True,
+    help="The period of each CSV row; peak is the busiest hour.",
+)
+@click.option("--csv", "csv_path", type=FILE, help="Write the CSV here, and not to the terminal.")
+@click.option("--html", "html_path", type=FILE, help="Write one page with charts and every period.")
+@click.option("--time-zone", default="", help="Such as Europe/London.  [default: the site's]")
+@click.option("--from", "first", type=DAY, metavar="YYYY-MM-DD", help="The first day.")
+@click.option("--to", "last", type=DAY, metavar="YYYY-MM-DD", help="The last day.")
+def command(
+    counts: Path | None,
+    state_dir: Path | None,
+    by: str,
+    csv_path: Path | None,
+    html_path: Path | None,
+    time_zone: str,
+    first: datetime | None,
+    last: datetime | None,
+) -> None:
+    """Summarise stored counts of motor vehicles with four or more wheels.
+
+    COUNTS is a file of counts or a state directory. An empty figure was not measured; 0 was.
+    """
+    from haarrier.records.page import html_page
+    from haarrier.records.sheet import write_csv
+    from haarrier.records.store import FILE_NAME
+    from haarrier.records.survey import read_survey
+
+    if counts is None:
+        if state_dir is None:
+            from haarrier.runtime.directory import default_state_dir
+
+            state_dir = default_state_dir()
+        counts = state_dir / FILE_NAME
+    elif counts.is_dir():
+        counts /= FILE_NAME
+    for day in filter(None, (first, last)):
+        if not 1970 < day.year < 9999:
+            raise click.UsageError(f"{day.date()} is out of range. Give a day after 1970.")
+    survey = read_survey(counts, time_zone, first and first.date(), last and last.date())
+    for path in filter(None, (csv_path, html_path)):
+        if path.exists() and path.samefile(counts):
+            raise click.UsageError(f"{path} holds the counts. Give the report another name.")
+    if survey.guessed_runs:
+        click.echo("Some times are too early: the clock was behind and never put right.", err=True)
+    if html_path:
+        html_path.write_text(html_page(survey), encoding="utf-8")
+    if csv_path:
+        with csv_path.open("w", encoding="utf-8", newline="") as file:
+            write_csv(survey.rows(by), file)
+    elif not html_path:
+        write_csv(survey.rows(by), sys.stdout)

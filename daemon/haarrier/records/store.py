@@ -1,0 +1,193 @@
+"""Crossings and watched time, in one SQLite file.
+
+Rows carry monotonic times, and each run of that clock has one offset to the calendar. When the
+calendar is corrected, that one number changes and every row of the run moves with it.
+"""
+
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from zoneinfo import ZoneInfo, available_timezones
+
+from haarrier.errors import HaarrierError
+from haarrier.records.clock import Reading
+from haarrier.traffic.events import Crossing, Watch
+from haarrier.traffic.lines import AWAY
+from haarrier.traffic.settings import Ends
+
+FILE_NAME = "counts.sqlite"
+VERSION = 1
+APPLICATION_ID = int.from_bytes(b"Haar")
+STEP_S = 2.0  # a smaller change of offset is delay between reading the two clocks
+BUSY_S = 20.0
+
+# How far a run's offset can be trusted.
+BOOT = "boot"  # the calendar, as the computer had it
+GUESS = "guess"  # that was before the previous run's end, so this run is put straight after it
+SET = "set"  # the calendar was stepped during the run, presumably to put it right
+NETWORK = "network"
+
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE site (time_zone TEXT NOT NULL);
+INSERT INTO site VALUES ('');
+CREATE TABLE runs (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE,
+    offset_s REAL NOT NULL, read_offset_s REAL NOT NULL, source TEXT NOT NULL);
+CREATE TABLE lines (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, x1, y1, x2, y2);
+CREATE TABLE crossings (
+    run INTEGER NOT NULL REFERENCES runs, time_s REAL NOT NULL,
+    line INTEGER NOT NULL REFERENCES lines, track INTEGER NOT NULL, away INTEGER NOT NULL,
+    speed_m_s REAL, heavy INTEGER, latitude_deg REAL, longitude_deg REAL,
+    PRIMARY KEY (run, time_s, line, track)) WITHOUT ROWID;
+CREATE TABLE watches (
+    run INTEGER NOT NULL REFERENCES runs, line INTEGER NOT NULL REFERENCES lines,
+    start_s REAL NOT NULL, end_s REAL NOT NULL, PRIMARY KEY (run, line, start_s)) WITHOUT ROWID;
+CREATE VIEW vehicles AS
+    SELECT time_s + offset_s AS unix_s, lines.name AS line,
+        CASE WHEN away THEN 'away' ELSE 'toward' END AS direction,
+        speed_m_s, heavy, latitude_deg, longitude_deg
+    FROM crossings JOIN runs ON run = runs.id JOIN lines ON line = lines.id;
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+
+
+class StoreError(HaarrierError):
+    """Counts that cannot be read or written."""
+
+
+def time_zone(name: str) -> ZoneInfo | None:
+    """None, for an empty name, means this computer's."""
+    if not name:
+        return None
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        for known in available_timezones():
+            if known.lower() == name.strip().lower().replace(" ", "_"):
+                return ZoneInfo(known)
+    raise StoreError(f"No time zone is named {name!r}. Give one such as Europe/London or UTC.")
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise StoreError(
+            f"{path}: {error}. Check that it is Haarrier's file of counts, that this user may "
+            "write to its folder, and that the disk has room."
+        ) from error
+
+
+def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
+    if not create and not path.is_file():
+        raise StoreError(f"{path}: no counts are stored there. Give the run's --state-dir.")
+    with explained(path):
+        database = sqlite3.connect(path, timeout=BUSY_S)
+        try:
+            database.execute("PRAGMA synchronous = EXTRA")  # a commit outlives a power cut
+            if create and not database.execute("SELECT * FROM sqlite_master").fetchone():
+                database.executescript(_SCHEMA)
+            if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+                raise StoreError(f"{path} holds no counts of Haarrier's. Give another file.")
+            if (version := database.execute("PRAGMA user_version").fetchone()[0]) != VERSION:
+                raise StoreError(
+                    f"{path} has schema version {version}, and this Haarrier reads {VERSION}. "
+                    "Upgrade Haarrier."
+                )
+        except BaseException:
+            database.close()
+            raise
+    return database
+
+
+class Store:
+    def __init__(self, path: Path, lines: Mapping[str, Ends], zone: str = "") -> None:
+        checked = time_zone(zone)
+        self._path = path
+        self._database = database = connect(path, create=True)
+        with explained(path), database:
+            if checked:
+                database.execute("UPDATE site SET time_zone = ?", (checked.key,))
+            database.executemany(
+                "INSERT INTO lines VALUES (NULL, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET "
+                "x1 = excluded.x1, y1 = excluded.y1, x2 = excluded.x2, y2 = excluded.y2",
+                [(name, *ends) for name, ends in lines.items()],
+            )
+            ids = dict(database.execute("SELECT name, id FROM lines"))
+        self._lines: dict[str, int] = {name: ids[name] for name in lines}
+
+    def close(self) -> None:
+        self._database.close()
+
+    def commit(
+        self, events: Iterable[Crossing | Watch], clock: Reading, *, replace: bool = False
+    ) -> None:
+        """All of them or none. An event that is stored already is not stored again.
+
+        With `replace`, they take the place of all that this run had on these lines.
+        """
+        with explained(self._path), self._database as database:
+            run = self._run(clock)
+            for table in ("crossings", "watches") if replace else ():
+                database.executemany(
+                    f"DELETE FROM {table} WHERE run = ? AND line = ?",
+                    [(run, line) for line in self._lines.values()],
+                )
+            for event in events:
+                if isinstance(event, Watch):
+                    self._add_watch(run, event)
+                elif event.line in self._lines:
+                    where = run, event.time_s, self._lines[event.line], event.track
+                    what = event.direction == AWAY, event.speed_m_s, event.heavy
+                    database.execute(
+                        "INSERT OR IGNORE INTO crossings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                        (*where, *what, *(event.latitude_longitude_deg or (None, None))),
+                    )
+
+    def _run(self, clock: Reading) -> int:
+        execute = self._database.execute
+        read_s = clock.unix_s - clock.monotonic_s
+        known = execute(
+            "SELECT id, read_offset_s, source FROM runs WHERE name = ?", (clock.run,)
+        ).fetchone()
+        if known is None:
+            offset_s, source = read_s, NETWORK if clock.synchronised else BOOT
+            (ended_s,) = execute(
+                "SELECT max(end_s + offset_s) FROM watches JOIN runs ON run = id "
+                "WHERE run = (SELECT max(run) FROM watches)"
+            ).fetchone()
+            if source == BOOT and ended_s is not None and clock.unix_s < ended_s:
+                offset_s, source = ended_s, GUESS
+            row = clock.run, offset_s, read_s, source
+            return execute("INSERT INTO runs VALUES (NULL, ?, ?, ?, ?)", row).lastrowid or 0
+        run, before_s, source = known
+        stepped = abs(read_s - before_s) > STEP_S
+        # Once the network has given the time, only the network may change it.
+        if (
+            (stepped or source != NETWORK)
+            if clock.synchronised
+            else (stepped and source != NETWORK)
+        ):
+            execute(
+                "UPDATE runs SET offset_s = ?, read_offset_s = ?, source = ? WHERE id = ?",
+                (read_s, read_s, NETWORK if clock.synchronised else SET, run),
+            )
+        return int(run)
+
+    def _add_watch(self, run: int, watch: Watch) -> None:
+        """Lengthens the row that it carries on from, so that a clear day is one row."""
+        for line in self._lines.values():
+            before = self._database.execute(
+                "SELECT start_s, end_s FROM watches WHERE run = ? AND line = ? AND start_s <= ? "
+                "ORDER BY start_s DESC LIMIT 1",
+                (run, line, watch.start_s),
+            ).fetchone()
+            span = watch.start_s, watch.end_s
+            if before and before[1] >= watch.start_s:
+                span = before[0], max(before[1], watch.end_s)
+            self._database.execute("REPLACE INTO watches VALUES (?, ?, ?, ?)", (run, line, *span))

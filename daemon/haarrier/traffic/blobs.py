@@ -1,0 +1,113 @@
+"""Changed pixels, gathered into one outline for each thing that moves."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from haarrier.box import Box
+from haarrier.frame import Image
+from haarrier.traffic.background import CHANGED, EDGE, Plane
+
+Outline = NDArray[np.int32]
+
+MIN_AREA_PX = 20
+MIN_EDGE = 0.4  # edge pixels needed, as a share of the square root of the area
+NOTCH = 0.17  # a notch this deep, as a share of the square root of the area, may be a join
+PARTS_SOLIDITY = 0.76
+REACH = 3  # of its own sizes from a line
+MAX_BLOBS = 60  # the largest; more than this is snow or noise, and would only cost time
+_SQUARE = np.ones((3, 3), np.uint8)
+
+
+@dataclass(frozen=True, slots=True)
+class Blob:
+    box: Box
+    outline: Outline
+    area: float
+    solidity: float
+    """Its area over that of its convex hull. A vehicle is nearly convex; a walker is not."""
+    whole: Box
+    """The outline that it was cut from, or its own box."""
+
+
+def find_blobs(marks: Image, distance_px: Plane) -> tuple[list[Blob], Image]:
+    """`distance_px` is each pixel's distance from the lines; what is far for its size is left out.
+
+    Also returns a mask that is 1 on and just round everything that moves.
+    """
+    mask = cv2.morphologyEx(marks & CHANGED, cv2.MORPH_CLOSE, _SQUARE)
+    outlines, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    cv2.drawContours(mask, outlines, -1, 1, cv2.FILLED)
+    mask = cv2.morphologyEx(mask, cv2.MORPH_OPEN, _SQUARE)
+    outlines, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    edges = marks & EDGE
+
+    def near(x: int, y: int, w: int, h: int) -> bool:
+        return bool(distance_px[y + h // 2, x + w // 2] < REACH * max(w, h))
+
+    def solid(x: int, y: int, w: int, h: int) -> bool:
+        return cv2.countNonZero(edges[y : y + h, x : x + w]) >= MIN_EDGE * math.sqrt(w * h)
+
+    blobs = []
+    for whole in sorted(outlines, key=cv2.contourArea)[-MAX_BLOBS:]:
+        around = bounds = cv2.boundingRect(whole)
+        if not solid(*bounds):
+            cv2.drawContours(mask, [whole], 0, 0, cv2.FILLED)
+        elif near(*bounds):
+            parts = list(_parts(np.asarray(whole, np.int32)))
+            if len(parts) > 1 and _solidity(parts) < PARTS_SOLIDITY:  # one ragged thing, after all
+                parts = [np.asarray(whole, np.int32)]
+            for outline in parts:
+                area = cv2.contourArea(outline)
+                x, y, w, h = bounds = cv2.boundingRect(outline)
+                if area >= MIN_AREA_PX and near(*bounds) and solid(*bounds):
+                    blobs.append(
+                        Blob(Box(x, y, w, h), outline, area, _solidity([outline]), Box(*around))
+                    )
+    return blobs, np.asarray(cv2.dilate(mask, _SQUARE))
+
+
+def _solidity(outlines: list[Outline]) -> float:
+    hulls = map(cv2.convexHull, outlines)
+    return sum(map(cv2.contourArea, outlines)) / max(sum(map(cv2.contourArea, hulls)), 1)
+
+
+def _parts(outline: Outline) -> Iterator[Outline]:
+    """Cuts across a waist between two deep notches: two convex things that touch make those."""
+    area = cv2.contourArea(outline)
+    if area >= 6 * MIN_AREA_PX:
+        for first, second in _waists(outline, NOTCH * math.sqrt(area)):
+            parts = outline[first : second + 1], np.vstack([outline[second:], outline[: first + 1]])
+            areas = [cv2.contourArea(part) for part in parts]
+            waist = math.dist(outline[first, 0], outline[second, 0])
+            if (
+                min(areas) > area / 8
+                and sum(areas) < area + 1
+                and waist < 0.9 * math.sqrt(min(areas))
+            ):
+                for part in parts:
+                    yield from _parts(part)
+                return
+    yield outline
+
+
+def _waists(outline: Outline, depth_px: float) -> list[tuple[int, int]]:
+    """Pairs of notches, as indices into the outline, the closest pair first."""
+    hull = np.sort(cv2.convexHull(outline, returnPoints=False), axis=0)
+    defects = cv2.convexityDefects(outline, hull) if len(hull) > 3 else None
+    if defects is None:
+        return []
+    # OpenCV gives depths in 256ths of a pixel.
+    notches = [(at, depth / 256) for _, _, at, depth in defects.reshape(-1, 4).tolist()]
+    notches = [notch for notch in notches if notch[1] > max(depth_px / 2, 1.5)]
+    pairs = [
+        (a, b)
+        for a, deep_a in notches
+        for b, deep_b in notches
+        if a < b and deep_a + deep_b > 2 * depth_px
+    ]
+    return sorted(pairs, key=lambda pair: math.dist(outline[pair[0], 0], outline[pair[1], 0]))

@@ -1,0 +1,77 @@
+"""Counting lines, and which side of one a point is on."""
+
+import math
+from dataclasses import dataclass
+
+from haarrier.errors import HaarrierError
+from haarrier.traffic.settings import Ends
+
+AWAY = "away"
+TOWARD = "toward"
+DIRECTIONS = (AWAY, TOWARD)
+MIN_LENGTH_PX = 12  # narrower than any vehicle that can be told from noise
+MAX_LINES = 32
+MAX_NAME_BYTES = 80
+EDGE_PX = 4  # a vehicle's centre never gets clearly past a line this near the picture's edge
+
+
+class TrafficError(HaarrierError):
+    """Lines or calibration that cannot count."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    name: str
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+
+    @property
+    def length(self) -> float:
+        return math.hypot(self.x2 - self.x1, self.y2 - self.y1)
+
+    @property
+    def normal(self) -> tuple[float, float]:
+        """The unit vector of `away`: up the picture, or leftward across a line steeper than 45°."""
+        x, y = (self.y2 - self.y1) / self.length, (self.x1 - self.x2) / self.length
+        return (x, y) if (y if abs(y) >= abs(x) else x) < 0 else (-x, -y)
+
+    def offset(self, x: float, y: float) -> float:
+        """Pixels from the line, positive on the side that `away` ends on."""
+        normal_x, normal_y = self.normal
+        return (x - self.x1) * normal_x + (y - self.y1) * normal_y
+
+    def along(self, x: float, y: float) -> float:
+        """0 abreast of the first end and 1 abreast of the second."""
+        reach = (x - self.x1) * (self.x2 - self.x1) + (y - self.y1) * (self.y2 - self.y1)
+        return reach / self.length**2
+
+
+def checked_lines(named: dict[str, Ends], width: int, height: int) -> list[Line]:
+    """Refuses a line that could never count in a picture of this size."""
+    if not named:
+        raise TrafficError("No counting line. Give --line X1,Y1,X2,Y2 or set traffic.lines.")
+    lines = [Line(name, *ends) for name, ends in named.items()]
+    if len(lines) > MAX_LINES or not all(
+        0 < len(name.encode()) <= MAX_NAME_BYTES for name in named
+    ):
+        raise TrafficError(
+            f"Give at most {MAX_LINES} lines, named in 1 to {MAX_NAME_BYTES} letters."
+        )
+    for line in lines:
+        label = f"Line {line.name} ({line.x1:g},{line.y1:g} to {line.x2:g},{line.y2:g})"
+        for ends, limit in (((line.x1, line.x2), width), ((line.y1, line.y2), height)):
+            if not all(0 <= end <= limit for end in ends):
+                raise TrafficError(
+                    f"{label} leaves the {width}x{height} picture. Give both ends in its pixels, "
+                    "counted from the top left."
+                )
+            if line.length < MIN_LENGTH_PX:
+                raise TrafficError(f"{label} is too short. Draw it across a whole lane, in pixels.")
+            if max(ends) < EDGE_PX or min(ends) > limit - EDGE_PX:
+                raise TrafficError(
+                    f"{label} lies along the picture's edge, so nothing is seen on its far side. "
+                    "Move it inward."
+                )
+    return lines

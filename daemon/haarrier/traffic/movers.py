@@ -1,0 +1,64 @@
+"""Things that move against the ground."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+
+import numpy as np
+
+from haarrier.box import Box
+from haarrier.frame import Frame
+from haarrier.traffic.background import Background, Plane
+from haarrier.traffic.blobs import Blob, find_blobs
+from haarrier.traffic.view import Picture, View
+
+LEARN_S = 6.0  # pictures are held back this long, to learn the road from before they are used
+MAX_HELD = 400  # or this many, at a very high frame rate
+CATCH_UP = 3  # held pictures used for each new one, so that a live camera loses none
+WHOLE_PICTURE_PIXELS = 110_000
+
+
+class Movers:
+    """Pictures in; later, the same pictures with their blobs out."""
+
+    def __init__(self, distance_px: Plane) -> None:
+        self._distance_px = distance_px
+        self._held: deque[Picture] = deque()
+        self._background: Background | None = None
+
+    def add(self, picture: Picture) -> None:
+        self._held.append(picture)
+
+    def take(
+        self, waiting: Sequence[Box] = (), *, last: bool = False
+    ) -> Iterator[tuple[Picture, list[Blob]]]:
+        """`waiting` is read afresh after each picture: vehicles that must not become road."""
+        held = self._held
+        if not held:
+            return
+        if self._background is None:
+            if not last and held[-1].time_s - held[0].time_s < LEARN_S and len(held) < MAX_HELD:
+                return
+            self._background = Background(held, self._distance_px < 3)
+        for _ in range(len(held) if last else min(len(held), CATCH_UP)):
+            picture = held.popleft()
+            blobs, covered = find_blobs(self._background.compare(picture), self._distance_px)
+            yield picture, blobs
+            self._background.learn(picture, covered, waiting)
+
+
+def moving_boxes(frames: Iterable[Frame]) -> Iterator[tuple[Frame, list[Box]]]:
+    """Each frame of a fixed camera, with the boxes of what moves anywhere in it."""
+    frames = iter(frames)
+    first = next(frames, None)
+    if first is None:
+        return
+    view = View(Box(0, 0, first.width, first.height), WHOLE_PICTURE_PIXELS)
+    movers = Movers(np.zeros(view.size[::-1], np.float32))
+    held: deque[Frame] = deque()
+    for frame in chain([first], frames, [None]):
+        if frame:
+            held.append(frame)
+            movers.add(view.cut(frame))
+        for _, blobs in movers.take(last=frame is None):
+            yield held.popleft(), [view.frame_box(blob.box) for blob in blobs]

@@ -1,0 +1,51 @@
+"""What a ground station's orders do to the counting, and what it is told of the totals."""
+
+from msgspec.structs import replace
+
+from haarrier.mavlink.protocol import Message, Order, mav
+from haarrier.traffic.events import COUNTING, IDLE, PAUSED, Crossing, Found, Tally
+from haarrier.traffic.lines import DIRECTIONS
+
+MAX_LINES_SENT = 4  # each on its own, within what the watchdog relays
+
+
+def obeyed(tally: Tally, order: Order, now_s: float) -> Tally:
+    """A start from idle begins new totals; any other order that changes nothing is harmless."""
+    if order is Order.STOP:
+        return replace(tally, state=IDLE)
+    if tally.state == IDLE:
+        return Tally(COUNTING, now_s, {}, tally.taken_ns) if order is Order.START else tally
+    return replace(tally, state=COUNTING if order is Order.START else PAUSED)
+
+
+def added(tally: Tally, found: Found) -> Tally:
+    crossing = found.event
+    if (
+        not isinstance(crossing, Crossing)
+        or found.sent_ns <= tally.taken_ns
+        or crossing.time_s < tally.started_s
+    ):
+        return tally
+    line = tally.totals.get(crossing.line, {})
+    line = line | {crossing.direction: line.get(crossing.direction, 0) + 1}
+    return replace(tally, totals=tally.totals | {crossing.line: line}, taken_ns=found.sent_ns)
+
+
+def total(tally: Tally, direction: str) -> int:
+    return sum(line.get(direction, 0) for line in tally.totals.values())
+
+
+def in_words(tally: Tally) -> str:
+    return ", ".join(f"{total(tally, direction)} {direction}" for direction in DIRECTIONS)
+
+
+def named_values(tally: Tally, lines: list[str], now_s: float) -> list[Message]:
+    """AWAY and TOWARD over all lines; with several, also AWAY_1, TOWARD_1 and so on."""
+    values = {direction.upper(): total(tally, direction) for direction in DIRECTIONS}
+    for number, line in enumerate(lines[:MAX_LINES_SENT] if len(lines) > 1 else (), 1):
+        for direction in DIRECTIONS:
+            values[f"{direction.upper()}_{number}"] = tally.totals.get(line, {}).get(direction, 0)
+    time_ms = int(now_s * 1000) % 2**32
+    return [
+        mav.MAVLink_named_value_int_message(time_ms, name.encode(), n) for name, n in values.items()
+    ]

@@ -1,0 +1,60 @@
+"""Frames to crossings and watched time."""
+
+import logging
+import time
+
+import cv2
+import msgspec
+
+from haarrier.ipc.frames import FrameReceiver
+from haarrier.ipc.table import STATUS
+from haarrier.traffic.channels import FINDINGS, TALLY
+from haarrier.traffic.counter import MAX_GAP_S, Counter, Findings, warm
+from haarrier.traffic.events import COUNTING, Found
+from haarrier.workers.context import Context
+
+log = logging.getLogger(__name__)
+
+
+def run(context: Context) -> None:
+    cv2.setNumThreads(1)
+    settings = context.settings.traffic
+    warm(settings)
+    frames = FrameReceiver(context.directories.runtime)
+    tallies, statuses = context.receiver(TALLY), context.receiver(STATUS)
+    found = context.sender(FINDINGS)
+
+    def send(findings: Findings) -> None:
+        status = statuses.newest()
+        position = status.latitude_longitude_deg if status else None
+        placed = [
+            msgspec.structs.replace(c, latitude_longitude_deg=position) for c in findings.crossings
+        ]
+        for event in (*placed, *findings.watches):
+            found.send(Found(time.monotonic_ns(), event))
+
+    counter: Counter | None = None
+    made_for, seen_s, note = None, time.monotonic(), ""
+    while context.running:
+        tally, done_ns = tallies.newest(), None
+        counting = tally is not None and tally.state == COUNTING
+        with frames.borrow_newest() as frame:
+            if frame:
+                # Each start takes the lines from the view at that moment: the drone has moved.
+                if made_for != (wanted := (frame.width, frame.height, tally and tally.started_s)):
+                    send(counter.finish() if counter else Findings())
+                    counter, made_for = Counter(settings, frame.width, frame.height), wanted
+                if counter and counting:
+                    send(counter.update(frame))
+                seen_s, done_ns = time.monotonic(), frame.captured_ns
+        stalled = time.monotonic() - seen_s > MAX_GAP_S
+        if counter and (stalled or not counting):
+            send(counter.finish())
+        before, note = note, "no frames" if stalled else counter.blindness if counter else ""
+        if note != before:
+            log.info(f"Not watching: {note}" if note else "Watching")
+        if counter or stalled:  # not ready until the lines are known to fit the picture
+            context.pulse(done_ns, note)
+        context.wait()
+    if counter:
+        send(counter.finish())

@@ -1,0 +1,52 @@
+"""Crossings and watched time to the disk."""
+
+import logging
+import time
+from collections import deque
+from contextlib import closing
+
+from haarrier.records.clock import read_clock
+from haarrier.records.store import FILE_NAME, Store, StoreError
+from haarrier.traffic.channels import FINDINGS
+from haarrier.traffic.events import Crossing, Watch
+from haarrier.workers.context import Context
+
+POLL_S = 0.25
+COMMIT_S = 1.0
+QUIET_COMMIT_S = 10.0  # with no crossing to lose, spare the card
+LINGER_S = 3.0  # at shutdown, for the counter's last findings
+MAX_UNWRITTEN = 100_000  # kept while the disk is full: about half a day's
+
+log = logging.getLogger(__name__)
+
+
+def run(context: Context) -> None:
+    settings = context.settings.traffic
+    findings = context.receiver(FINDINGS)  # after a restart it rereads the ring, which is harmless
+    unwritten: deque[Crossing | Watch] = deque(maxlen=MAX_UNWRITTEN)
+    path, tried_s, trouble, missed = context.directories.state / FILE_NAME, 0.0, "", None
+    with closing(Store(path, settings.lines, settings.time_zone)) as store:
+        while context.running:
+            unwritten += (found.event for found in findings.take_all())
+            if missed is not None and findings.ring.missed > missed:
+                log.warning("Fell behind the counter; that time is recorded as missing")
+            missed = findings.ring.missed
+            urgent = not trouble and any(isinstance(event, Crossing) for event in unwritten)
+            if time.monotonic() - tried_s > (COMMIT_S if urgent else QUIET_COMMIT_S):
+                tried_s = time.monotonic()
+                try:
+                    store.commit(unwritten, read_clock())
+                except StoreError as error:
+                    if not trouble:
+                        log.error("Holding the counts in memory: %s", error)
+                    trouble = str(error)
+                else:
+                    unwritten.clear()
+                    trouble = ""
+            context.pulse(note=trouble)
+            context.wait(POLL_S)
+        until_s = time.monotonic() + LINGER_S
+        while findings.ring.has_writer() and time.monotonic() < until_s:
+            time.sleep(0.02)
+        unwritten += (found.event for found in findings.take_all())
+        store.commit(unwritten, read_clock())

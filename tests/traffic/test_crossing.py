@@ -1,0 +1,149 @@
+"""Tracks, gate and judge, fed with boxes."""
+
+import math
+import os
+import sys
+from gc import collect
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from haarrier.box import Box
+from haarrier.traffic.blobs import Blob
+from haarrier.traffic.gate import Gate
+from haarrier.traffic.judge import Judge
+from haarrier.traffic.lines import Line, TrafficError, checked_lines
+from haarrier.traffic.tracks import Tracker
+
+LINE = Line("main", 50, 120, 270, 120)
+OUTLINE = np.zeros((4, 1, 2), np.int32)
+
+
+def blob(box):
+    return Blob(box, OUTLINE, 0.9 * box.area, 0.97, box)
+
+
+def car(y, x=150, w=36, h=30):
+    return Box.around(x, y, w, h)
+
+
+def passages(frames, line=LINE, fps=25):
+    """The gate opened earlier, so nothing gets the first frame's benefit of the doubt."""
+    tracker, gate, judge = Tracker(320, 240), Gate(line, -1), Judge()
+    for number, boxes in enumerate(frames):
+        time_s = number / fps
+        tracker.update([blob(box) for box in boxes], time_s, lambda _, expected: expected)
+        yield from judge.update(gate.update(tracker.tracks, time_s), tracker.tracks, time_s)
+    yield from judge.update(gate.update([], math.inf), [], math.inf)
+
+
+def directions(frames, **options):
+    return [passage.direction for passage in passages(frames, **options)]
+
+
+def drive(start, stop, step=4, **shape):
+    return [[car(y, **shape)] for y in range(start, stop, step if stop > start else -step)]
+
+
+def test_up_is_away_and_down_is_toward_whichever_end_is_first():
+    for line in (LINE, Line("main", 270, 120, 50, 120)):
+        assert directions(drive(200, 40), line=line) == ["away"]
+        assert directions(drive(40, 200), line=line) == ["toward"]
+
+
+def test_leftward_is_away_across_an_upright_line():
+    frames = [[car(120, x)] for x in range(260, 60, -4)]
+    assert directions(frames, line=Line("main", 160, 20, 160, 220)) == ["away"]
+
+
+@given(st.randoms(use_true_random=False), st.integers(20, 300))
+def test_a_car_that_waits_on_the_line_with_jitter_and_gaps_counts_once(rng, wait):
+    waiting = [
+        [car(120 + rng.uniform(-3, 3), 150 + rng.uniform(-3, 3))] * (number % 20 < 15)
+        for number in range(wait)
+    ]
+    assert directions(drive(200, 120, 2) + waiting + drive(120, 40, 2)) == ["away"]
+
+
+def test_a_track_born_in_the_dead_band_has_no_side():
+    assert directions(drive(122, 40, 2)) == []
+
+
+def test_a_flicker_across_the_line_counts_neither_way():
+    flicker = [[car(y)] for y in (128, 128, 128, 112, 128, 128, 128)]
+    assert directions(drive(200, 128) + flicker) == []
+
+
+def test_a_path_past_the_end_of_the_line_does_not_count():
+    assert directions(drive(200, 40, x=275)) == []
+    assert directions(drive(200, 40, x=265)) == ["away"]
+
+
+def test_a_line_near_the_edge_counts_cars_that_never_fit_beyond_it():
+    frames = [[Box(100, max(top, 0), 90, 100 + min(top, 0))] for top in range(120, -97, -4)]
+    assert directions(frames, line=Line("main", 20, 10, 300, 10)) == ["away"]
+
+
+@pytest.mark.parametrize(
+    ("ends", "why"),
+    [
+        ((10, 10, 12, 10), "too short"),
+        ((0, 100, 400, 100), "leaves the 320x240"),
+        ((0, math.nan, 300, 100), "leaves"),
+        ((0, 1, 300, 1), "edge"),
+        ((319, 0, 319, 200), "edge"),
+    ],
+)
+def test_a_line_that_cannot_count_is_refused(ends, why):
+    with pytest.raises(TrafficError, match=why):
+        checked_lines({"main": ends}, 320, 240)
+
+
+def test_prediction_alone_never_counts():
+    assert directions(drive(220, 130) + [[]] * 50) == []
+
+
+def test_a_departed_car_does_not_latch_onto_the_next():
+    found = list(passages(drive(200, 60, 15) + [[]] * 10 + drive(60, 200, 15), fps=5))
+    assert [passage.direction for passage in found] == ["away", "toward"]
+    assert found[0].track.id != found[1].track.id
+
+
+def test_two_cars_that_merge_at_the_line_count_as_two():
+    frames = [
+        [Box.around(150, y, 76, 30)] if 90 < y < 150 else [car(y, 130), car(y, 170)]
+        for y in range(220, 30, -3)
+    ]
+    assert directions(frames) == ["away", "away"]
+
+
+def test_two_cars_that_part_only_after_the_line_count_as_two():
+    frames = [
+        [Box.around(150, y, 76, 30)] if y > 100 else [car(y, 130), car(y, 170)]
+        for y in range(220, 30, -3)
+    ]
+    assert directions(frames) == ["away", "away"]
+
+
+def test_a_car_split_by_its_windscreen_counts_once():
+    split = [[car(y - 8, h=12), car(y + 8, h=16)] for y in range(220, 30, -3)]
+    assert directions(drive(200, 40) + [[]] * 20 + split) == ["away", "away"]
+
+
+def test_a_two_wheeler_among_cars_does_not_count():
+    assert directions(drive(200, 40) + [[]] * 20 + drive(200, 40, w=12, h=26)) == ["away"]
+
+
+def test_memory_stays_flat_over_many_tracks():
+    cars = int(os.environ.get("HAARRIER_TEST_TRACKS", 1500))  # 100,000 takes a minute
+    one_car = drive(160, 79, 20) + [[]] * 6
+    frames = (boxes for _ in range(cars) for boxes in one_car)
+    blocks = []
+    for number, _ in enumerate(passages(frames, fps=10), 1):
+        if number % (cars // 5) == 0:
+            collect()
+            blocks.append(sys.getallocatedblocks())
+    assert len(blocks) == 5
+    assert blocks[-1] - blocks[0] < 1000
