@@ -2,7 +2,7 @@
 
 from haarrier.ipc.channel import Channel
 from haarrier.messages import Motion, Packet, Pulse, Setpoint, Status
-from haarrier.sighting import Sighting
+from haarrier.sighting import Choice, Sighting
 
 # capture to detect, at the camera's rate. Its slots are as big as the camera's frames.
 FRAMES = Channel[bytes]("frames", bytes, slots=4, wakes=("detect",))
@@ -18,8 +18,16 @@ OUTBOX = Channel[Setpoint | Packet](
 )
 # control to the watchdog: settings changed from a ground station, by their dotted names
 PARAMETERS = Channel[dict[str, float]]("parameters", dict[str, float])
+# watchdog to the stream worker, and back: the MAVLink camera protocol
+CAMERA_INBOX = Channel[Packet]("camera-inbox", Packet, slots=32, slot_bytes=384, wakes=("stream",))
+CAMERA_OUTBOX = Channel[Packet]("camera-outbox", Packet, slots=32, slot_bytes=384)
 # watchdog to everyone, at 20 Hz and on each change of state
 STATUS = Channel[Status]("status", Status)
+
+
+def choices_of(worker: str) -> Channel[Choice]:
+    """The dashboard or the stream worker to detect: whom the operator points at."""
+    return Channel[Choice](f"{worker}.choices", Choice)
 
 
 def pulse_of(worker: str) -> Channel[Pulse]:

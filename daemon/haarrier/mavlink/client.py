@@ -32,6 +32,9 @@ class Client:
         self._port = port
         self._codec = Codec(key)
 
+    def close(self) -> None:
+        self._port.close()
+
     def send(self, message: Message) -> None:
         self._port.write(self._codec.encode(message, self.system, CLIENT_COMPONENT))
 
