@@ -4,7 +4,7 @@ import logging
 import math
 from dataclasses import dataclass, field
 
-from haarrier.mavlink import protocol
+from haarrier.mavlink import camera, protocol
 from haarrier.mavlink.protocol import AUTOPILOT, COMPONENT, ORDER_COMMAND, Message, Order, mav
 from haarrier.mavlink.settings import LinkSettings
 from haarrier.mavlink.streams import StreamKeeper
@@ -21,6 +21,7 @@ HEARTBEAT_S = 1.0
 SETPOINTS_PER_S = 31.0  # each frame at 30 a second; more would crowd a 57,600-baud link
 RELAYED_PER_S = 10.0
 RELAYED_AT_ONCE = 24  # the whole list of parameters
+CAMERA_AT_ONCE = 8  # the answers to a ground station that has just found it
 
 RELAYED = (
     mav.MAVLink_command_ack_message,
@@ -52,6 +53,9 @@ class Budget:
 class Output:
     wire: list[Message] = field(default_factory=list)
     for_control: list[Message] = field(default_factory=list)
+    for_camera: list[Message] = field(default_factory=list)
+    as_camera: list[Message] = field(default_factory=list)
+    """For the wire too, each under its own component."""
     motions: list[Motion] = field(default_factory=list)
 
 
@@ -80,6 +84,7 @@ class Guard:
             Budget(SETPOINTS_PER_S, 3),
             Budget(RELAYED_PER_S, RELAYED_AT_ONCE),
         )
+        self._camera_relays = Budget(RELAYED_PER_S, CAMERA_AT_ONCE)
         self._output = Output()
         self._orders: list[protocol.Command] = []
         self._stations_s: dict[tuple[int, int], float] = {}
@@ -100,6 +105,8 @@ class Guard:
                 self._hear_autopilot(message)
         if not trusted:
             return
+        if camera.is_for_camera(message, self.vehicle.system):
+            self._output.for_camera.append(message)
         sender = message.get_srcSystem(), message.get_srcComponent()
         if sender in self._stations_s or isinstance(message, mav.MAVLink_heartbeat_message):
             self._stations_s[sender] = now_s
@@ -127,6 +134,11 @@ class Guard:
         """A message that control wants sent."""
         if isinstance(message, RELAYED) and self._relays.spend(self.situation.now_s):
             self._output.wire.append(message)
+
+    def relay_camera(self, message: Message) -> None:
+        """Its heartbeat goes out only from the loop that sends ours, so it cannot mask a death."""
+        if camera.is_from_camera(message) and self._camera_relays.spend(self.situation.now_s):
+            self._output.as_camera.append(message)
 
     def step(self, setpoint: Setpoint | None = None) -> Output:
         now, vehicle = self.situation, self.vehicle

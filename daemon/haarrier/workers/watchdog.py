@@ -4,7 +4,16 @@ import logging
 import time
 
 from haarrier.hardware.board import BoardMonitor
-from haarrier.ipc.table import INBOX, MOTION, OUTBOX, PARAMETERS, SIGHTINGS, STATUS
+from haarrier.ipc.table import (
+    CAMERA_INBOX,
+    CAMERA_OUTBOX,
+    INBOX,
+    MOTION,
+    OUTBOX,
+    PARAMETERS,
+    SIGHTINGS,
+    STATUS,
+)
 from haarrier.mavlink.codec import Codec, pack, read_key, unpack
 from haarrier.mavlink.local import LocalServer
 from haarrier.mavlink.port import Port
@@ -54,6 +63,8 @@ class Watchdog:
         self._sightings, self._outbox = context.receiver(SIGHTINGS), context.receiver(OUTBOX)
         self._parameters = context.receiver(PARAMETERS)
         self._inbox, self._motions = context.sender(INBOX), context.sender(MOTION)
+        self._to_camera = context.sender(CAMERA_INBOX)
+        self._from_camera = context.receiver(CAMERA_OUTBOX)
         self._statuses = context.sender(STATUS)
         self._status: Status | None = None
         self._changes: dict[str, float] = {}
@@ -84,11 +95,18 @@ class Watchdog:
                 setpoint = entry
             elif now.now_s - entry.at_s < PACKET_STALE_S and (relayed := unpack(entry.data)):
                 guard.relay(relayed)
+        for packet in self._from_camera.take_all():
+            if now.now_s - packet.at_s < PACKET_STALE_S and (relayed := unpack(packet.data)):
+                guard.relay_camera(relayed)
 
         output = guard.step(setpoint)
         self._keep_latch()  # before anything is sent
         for message in output.wire:
             self._send(message)
+        for message in output.as_camera:
+            self._send(message, message.get_srcComponent())
+        for message in output.for_camera:
+            self._to_camera.send(Packet(now.now_s, bytes(message.get_msgbuf())))
         for motion in output.motions:
             self._motions.send(motion)
         for message in output.for_control:
@@ -104,10 +122,10 @@ class Watchdog:
         else:
             self.guard.receive(message, local=True)
 
-    def _send(self, message: Message) -> None:
+    def _send(self, message: Message, component: int = COMPONENT) -> None:
         # Until the autopilot is heard we use the usual id: a router needs a first packet from us.
         system = self.guard.vehicle.system or self._context.settings.link.system_id or 1
-        data = self._codec.encode(message, system, COMPONENT)
+        data = self._codec.encode(message, system, component)
         if self._port:
             self._port.write(data)
         if isinstance(message, TO_LOCAL):
