@@ -32,9 +32,12 @@ class Flight:
 
 
 def rehearse(
-    rig: Rig, scenario: Scenario, progress: Progress, say: Callable[[str], None]
+    rig: Rig, scenario: Scenario, progress: Progress, say: Callable[[str], None], wait: bool = False
 ) -> Flight:
-    """`say` is given each text that the daemon sends to the ground station."""
+    """`say` is given each text that the daemon sends to the ground station.
+
+    With `wait`, the start is left to the user.
+    """
     station, tap, told_s = rig.station, rig.tap, 0.0
 
     def pass_on_texts() -> None:
@@ -45,9 +48,16 @@ def rehearse(
                 say(text)
 
     say("Starting the workers and taking off. The first run compiles for a minute.")
+    if rig.settings.dashboard.address:
+        say(f"Dashboard: {rig.dashboard()}")
     rig.take_off()
     progress("looking for the person", 0)
-    rig.start()
+    if wait:
+        say("Hovering. Choose a person on the dashboard, and press Start.")
+        while rig.status()["state"] != "following":
+            time.sleep(POLL_S)
+    else:
+        rig.start()
 
     receiver = Receiver(Directories.of(rig.state_dir).runtime, SIGHTINGS)
     sightings: dict[int, Sighting] = {}
@@ -65,7 +75,7 @@ def rehearse(
             rig.blow()
     followed_s = now_s - began_s
     traffic = {"up": tap.bytes_up - up, "down": tap.bytes_down - down}
-    ended_by = "stop" if status["state"] == "following" else status["reason"]
+    ended_by = "stop" if status["state"] in ("following", "paused") else status["reason"]
     if ended_by == "stop":
         station.order(Order.STOP)
 

@@ -22,6 +22,7 @@ from haarrier.mavlink.setup import recommended
 from haarrier.runtime import settings
 from haarrier.runtime.directory import MEMORY, Directories, NotRunningError
 from haarrier.runtime.health import report
+from haarrier.runtime.table import workers_for
 from haarrier.sim.camera import SimulatedCamera
 from haarrier.sim.lockstep import TAKE_OFF_M
 from haarrier.sim.scenarios import Scenario
@@ -142,7 +143,17 @@ class Rig:
 
     def workers_are_live(self) -> bool:
         workers = self.status()["workers"]
-        return bool(workers) and all(worker["live"] for worker in workers.values())
+        needed = workers_for(self.settings.mode)
+        return bool(workers) and all(workers[worker.name]["live"] for worker in needed)
+
+    def dashboard(self) -> str:
+        """Its address, or why it has none."""
+        note = "starting"
+        until_s = time.monotonic() + COMPILE_S
+        while note == "starting" and time.monotonic() < until_s:
+            time.sleep(0.05)
+            note = self.status()["workers"].get("dashboard", {}).get("note") or note
+        return note
 
     def take_off(self) -> None:
         if not wait_until(self.workers_are_live, COMPILE_S):

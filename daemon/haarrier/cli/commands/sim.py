@@ -19,6 +19,13 @@ _LIST = "\b\nScenarios:\n" + "\n".join(f"  {n:6} {make.__doc__}" for n, make in 
 @click.option("--picture", type=_OUTPUT, default="rehearsal.png", show_default=True)
 @click.option("--video", type=_OUTPUT, help="Also save the camera's annotated video.")
 @click.option("--state-dir", type=click.Path(path_type=Path), help="To reach it with `status`.")
+@click.option(
+    "--dashboard",
+    metavar="HOST:PORT",
+    default="127.0.0.1:0",
+    help="Where to watch it; '' for nowhere.  [default: a free port on this computer]",
+)
+@click.option("--wait", is_flag=True, help="Hover until you start it, from the dashboard.")
 def command(
     scenario: str,
     seed: int,
@@ -26,6 +33,8 @@ def command(
     wind: tuple[float, float] | None,
     picture: Path,
     video: Path | None,
+    dashboard: str,
+    wait: bool,
     **plan: Any,
 ) -> None:
     """Rehearse a whole flight, with the real workers and no drone."""
@@ -40,6 +49,7 @@ def command(
         if not path.parent.is_dir():
             raise click.UsageError(f"There is no folder {path.parent}. Make it first.")
     story, (wind_m_s, wind_from_deg) = SCENARIOS[scenario](seed), wind or (0.0, 0.0)
+    plan["assignments"] = [f"dashboard.address={dashboard}", *plan["assignments"]]
     form = "{bar:20} {n:.0f}/{total:.0f} s  {desc}"
     with (
         Rig(Plan(wind_m_s=wind_m_s, wind_from_deg=wind_from_deg, **plan), story) as rig,
@@ -51,7 +61,7 @@ def command(
             bar.update(min(done_s, story.duration_s) - bar.n)
             bar.refresh()
 
-        flight = rehearse(rig, story, progress, lambda text: tqdm.write(text, sys.stderr))
+        flight = rehearse(rig, story, progress, lambda text: tqdm.write(text, sys.stderr), wait)
 
     summary = flight.summary
     click.echo(msgspec.json.encode(summary) if as_json else summary.text())
