@@ -7,8 +7,9 @@ import numpy as np
 
 from haarrier.box import Box
 from haarrier.frame import Frame
-from haarrier.sighting import Sighting
+from haarrier.sighting import Choice, ChoiceState, Sighting
 from haarrier.vision import cascade, lock
+from haarrier.vision.aim import Aim
 from haarrier.vision.evidence import Face
 from haarrier.vision.people import PeopleSearch, PersonDetector, same_face
 from haarrier.vision.settings import VisionSettings
@@ -18,7 +19,9 @@ SEARCH_PERIOD_S = 0.2  # the least time between searches of the whole frame
 RIVAL_PERIOD_S = 1.0  # the same, while someone is held but not yet followed
 RIVAL_MARGIN = 0.1  # of the frame's width: how much nearer the centre a newcomer must be
 FORGET_S = 3.0  # someone lost for this long before anyone chose to follow them is forgotten
+SEEK_S = 2.0  # for a face where the operator pointed; any later, it could be a passer-by's
 MAX_CANDIDATES = 4  # each costs a millisecond or two in every frame
+HEAD_FACES = 1.2  # a head's width, with its ears
 CONFIRM_FRAMES = 3  # however slow the camera
 
 
@@ -44,12 +47,17 @@ class PersonTracker:
         self._searched_s = -math.inf
         self._found: list[Face] = []
         self._candidates: list[_Candidate] = []
+        self._choice: ChoiceState = "none"
+        self._aim: Aim | None = None
         cascade.warm()
         lock.warm()
         self._detector.near(np.zeros((8, 8), np.uint8), Box(0, 0, 8, 8))
 
-    def update(self, frame: Frame, committed: bool) -> Sighting:
-        """While `committed` the person never changes. Otherwise it is whoever is most central."""
+    def update(self, frame: Frame, committed: bool, choice: Choice | None = None) -> Sighting:
+        """While `committed` the person never changes. Otherwise it is whoever was last chosen, or
+        with no choice whoever is most central."""
+        self._heed(frame, committed, choice)
+        committed = committed or self._choice in ("held", "failed")
         if self._subject:
             self._subject.update(frame)
             if not committed and frame.time_s - self._subject.seen_s > FORGET_S:
@@ -60,11 +68,15 @@ class PersonTracker:
             self._admit(frame, committed, reach_px)
             self._watch(frame, committed, reach_px)
             period_s = RIVAL_PERIOD_S if self._head else SEARCH_PERIOD_S
-            if not self._search and not 0 <= frame.time_s - self._searched_s < period_s:
+            if self._aim and frame.time_s - self._aim.since_s > SEEK_S:
+                if not (self._search or self._candidates):
+                    self._choice, self._aim = "failed", None
+            elif not self._search and not 0 <= frame.time_s - self._searched_s < period_s:
                 self._search, self._searched_s = self._detector.search(frame.gray), frame.time_s
         else:
             self._search, self._found, self._candidates = None, [], []
-        return Sighting(frame.captured_ns, frame.width, frame.height, self._head, self._person)
+        size = frame.width, frame.height
+        return Sighting(frame.captured_ns, *size, self._head, self._person, choice=self._choice)
 
     def search(self, budget_s: float | None = None) -> None:
         """Works on the search of a whole frame, if one is due, for `search_budget_s` by default."""
@@ -82,6 +94,21 @@ class PersonTracker:
     def _head(self) -> Box | None:
         return self._subject.head if self._subject else None
 
+    def _heed(self, frame: Frame, committed: bool, choice: Choice | None) -> None:
+        """Whoever was held is let go at once, so that no start can take them by mistake."""
+        if choice and choice.area is None:
+            self._choice, self._aim = "none", None
+        elif committed and self._aim:
+            self._choice, self._aim = "failed", None
+        elif choice and choice.area and not committed:
+            aim = Aim(frame, choice.area)
+            if self._head and aim.is_on(self._head):
+                self._choice, self._aim = "held", None
+            else:
+                self._choice, self._aim, self._subject = "sought", aim, None
+                self._search, self._found, self._candidates = None, [], []
+                self._searched_s = -math.inf
+
     def _reach_px(self, frame: Frame, committed: bool) -> float:
         """How far from the frame's centre a face could be and still be wanted."""
         if self._head is None:
@@ -96,6 +123,8 @@ class PersonTracker:
     def _admit(self, frame: Frame, committed: bool, reach_px: float) -> None:
         """Make candidates of what the last search found, the most promising first."""
         found, self._found = self._found, []
+        if self._aim:
+            found = [] if self._candidates else self._aim.meant(found)
         found.sort(
             key=lambda face: (
                 not (committed and self._is_subject(frame, face.box)),
@@ -129,11 +158,12 @@ class PersonTracker:
             if watched_s < settings.confirm_s or candidate.frames < CONFIRM_FRAMES:
                 self._candidates.append(candidate)
                 continue
-            needed = settings.min_evidence if returning else settings.lock_evidence
+            needed = settings.min_evidence if returning or self._aim else settings.lock_evidence
             if (
                 candidate.total_evidence / candidate.frames >= needed
                 and face.evidence >= settings.min_evidence
                 and _off_centre_px(frame, face.box) < reach_px
+                and (returning or _is_whole(frame, face.box))
             ):
                 self._take(frame, face.box, returning)
                 return
@@ -144,7 +174,15 @@ class PersonTracker:
         else:
             self._subject = Subject(frame, face, self._detector.examiner)
             self._person += 1
+        if self._aim:
+            self._choice, self._aim = "held", None
         self._search, self._candidates = None, []
+
+
+def _is_whole(frame: Frame, face: Box) -> bool:
+    """Part of a head is too little to be sure of, or to know someone by."""
+    head = face.scaled(HEAD_FACES)
+    return min(head.x, head.y, frame.width - head.x - head.w, frame.height - head.y - head.h) >= 0
 
 
 def _off_centre_px(frame: Frame, box: Box) -> float:

@@ -4,10 +4,18 @@ import time
 
 import cv2
 
+from haarrier.ipc.channel import Receiver
 from haarrier.ipc.frames import FrameReceiver
-from haarrier.ipc.table import SIGHTINGS, STATUS
+from haarrier.ipc.table import SIGHTINGS, STATUS, choices_of
+from haarrier.sighting import CHOICE_STALE_S, Choice
 from haarrier.vision.tracker import PersonTracker
 from haarrier.workers.context import Context
+
+
+def _new_choice(choosers: list[Receiver[Choice]]) -> Choice | None:
+    since_s = time.monotonic() - CHOICE_STALE_S
+    fresh = [choice for ring in choosers for choice in ring.take_all() if choice.at_s > since_s]
+    return max(fresh, key=lambda choice: choice.at_s, default=None)
 
 
 def run(context: Context) -> None:
@@ -16,10 +24,12 @@ def run(context: Context) -> None:
     frames = FrameReceiver(context.directories.runtime)
     statuses, sightings = context.receiver(STATUS), context.sender(SIGHTINGS)
     note = tracker.note
+    choosers = [context.receiver(choices_of(worker)) for worker in ("dashboard", "stream")]
     while context.running:
         status, began_s = statuses.newest(), time.monotonic()
+        engaged = bool(status and status.state.engaged)
         with frames.borrow_newest() as frame:
-            sighting = frame and tracker.update(frame, bool(status and status.state.engaged))
+            sighting = frame and tracker.update(frame, engaged, _new_choice(choosers))
         if sighting:
             sightings.send(sighting)
             allowed = context.allowance(sighting.captured_ns, began_s)
