@@ -6,6 +6,7 @@ import logging
 from collections.abc import Iterable
 from pathlib import Path
 
+from haarrier.training.recipe import STAGES_SUFFIX
 from haarrier.vision.cascade import CascadeError, Model, Stage, read_model, write_model
 
 log = logging.getLogger(__name__)
@@ -24,7 +25,7 @@ class Checkpoints:
         digest = hashlib.sha256()
         for ingredient in ingredients:
             digest.update(ingredient)
-        self.folder = out.with_suffix(".stages") / digest.hexdigest()[:NAME_DIGITS]
+        self.folder = out.with_suffix(STAGES_SUFFIX) / digest.hexdigest()[:NAME_DIGITS]
 
     def load(self) -> tuple[Stage, ...]:
         paths = list(itertools.takewhile(Path.exists, map(self._path, itertools.count())))

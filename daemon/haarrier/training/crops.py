@@ -28,10 +28,10 @@ MIN_SHARE_INSIDE = 0.5  # of a marked box; with less in the picture, the marks a
 # A scan steps by up to two pixels and a tenth in scale, so an object is met about this far off.
 MAX_SHIFT_SHARE = 0.04
 MAX_ZOOM = 1.07
-MAX_TURN_DEG = 8.0
+MAX_TURN_DEG = 11.0
 MAX_GAMMA = 1.4
-MAX_SIDE_LIGHT = 0.15  # the gain at one edge, less 1
-MAX_NOISE_LEVELS = 3.0
+MAX_SIDE_LIGHT = 0.3  # the gain at one edge, less 1
+MAX_NOISE = 0.45  # of the window's own contrast: a detector's pyramid does not average noise away
 
 
 def resize(picture: Image, size: tuple[int, int]) -> Image:
@@ -152,5 +152,7 @@ def _relit(windows: Image, rng: np.random.Generator) -> Image:
     levels = 255 * (windows / np.float32(255)) ** (MAX_GAMMA**gamma)
     levels *= 1 + MAX_SIDE_LIGHT * across * np.linspace(-1, 1, width, dtype=np.float32)
     levels *= 1 + MAX_SIDE_LIGHT * down * np.linspace(-1, 1, height, dtype=np.float32)[:, None]
-    levels += MAX_NOISE_LEVELS * noise * rng.uniform(-1, 1, levels.shape)
+    grain = 2 * rng.random(levels.shape, np.float32) - 1
+    levels += MAX_NOISE * noise * levels.std(axis=(1, 2), keepdims=True) * grain
+    levels *= 255 / np.maximum(levels.max(axis=(1, 2), keepdims=True), 255)
     return np.asarray(levels.round().clip(0, 255), np.uint8)

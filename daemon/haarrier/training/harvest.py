@@ -10,6 +10,7 @@ from haarrier.box import Box
 from haarrier.frame import Frame, Image
 from haarrier.traffic.movers import moving_boxes
 from haarrier.training.crops import as_gray, cut, resize
+from haarrier.training.errors import TrainingError
 from haarrier.training.recipe import MARGIN
 from haarrier.vision.lock import TargetLock
 
@@ -80,6 +81,14 @@ def _is_whole(box: Box, frame: Frame) -> bool:
 def _locked(frames: Iterable[Frame], box: Box) -> Iterator[tuple[Frame, list[Box]]]:
     lock = None
     for frame in frames:
-        found = lock.update(frame) if lock else box
-        lock = lock or TargetLock(frame, box)
-        yield frame, [found] if found else []
+        if lock:
+            found = lock.update(frame)
+            yield frame, [found] if found else []
+        elif min(box.w, box.h) >= MIN_CROP_SIDE_PX and cut(frame.gray, box) is not None:
+            lock = TargetLock(frame, box)
+            yield frame, [box]
+        else:
+            raise TrainingError(
+                f"The box {box.rounded()} must lie in the {frame.width}x{frame.height} frame and "
+                f"measure {MIN_CROP_SIDE_PX} pixels or more each way. Give x, y, width and height."
+            )

@@ -17,6 +17,7 @@ from haarrier.box import Box
 from haarrier.frame import Image
 from haarrier.media import MediaError, is_picture, read_picture
 from haarrier.training.errors import TrainingError
+from haarrier.training.recipe import REPORT_SUFFIX, STAGES_SUFFIX
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +57,8 @@ class Listing:
                 picture = read_picture(entry.path, gray=gray)
             except MediaError as error:
                 self.skip(f"{entry.origin}{error}")
+            except OSError as error:
+                self.skip(f"{entry.origin}{entry.path}: {error.strerror}.")
             else:
                 found = True
                 yield entry, picture
@@ -159,8 +162,13 @@ def _box(sides: list[float]) -> Box:
     return box
 
 
+def _is_wanted(name: str) -> bool:
+    """Neither hidden nor left by an earlier run."""
+    return not name.startswith(".") and not name.endswith((STAGES_SUFFIX, REPORT_SUFFIX))
+
+
 def _files_under(folder: Path) -> list[Path]:
-    """Without hidden files, and in counting order, so that neighbouring frames stay together."""
+    """In counting order, so that neighbouring frames stay together."""
     paths: list[Path] = []
     visited = set()
     for parent, folders, names in os.walk(folder, followlinks=True):
@@ -168,9 +176,9 @@ def _files_under(folder: Path) -> list[Path]:
         folders[:] = [
             name
             for name in folders
-            if not name.startswith(".") and Path(parent, name).resolve() not in visited
+            if _is_wanted(name) and Path(parent, name).resolve() not in visited
         ]
-        paths += [Path(parent, name) for name in names if not name.startswith(".")]
+        paths += [Path(parent, name) for name in names if _is_wanted(name)]
     return sorted(paths, key=lambda p: (re.sub(r"\d+", lambda n: n[0].zfill(20), str(p)), p))
 
 

@@ -8,6 +8,8 @@ from haarrier.training.errors import TrainingError
 MIN_SIDE_PX = 6  # contrast is measured inside a one-pixel border
 MAX_SIDE_PX = 128
 FEATURE_SETS = ("basic", "core", "all")
+STAGES_SUFFIX = ".stages"  # these two take the place of the cascade's own .xml
+REPORT_SUFFIX = ".report.png"
 
 MIN_IOU = 0.3  # to count as found: cascades frame an object more or less tightly than its marks do
 MARGIN = 0.1  # round a harvested object, whose outline is what a cascade learns best

@@ -11,7 +11,7 @@ from haarrier.training.features import Ints, draw_candidates, fitting
 from haarrier.training.table import Floats, Table
 from haarrier.training.workers import Workers
 
-POOL_TRIES = 200_000
+POOL_TRIES = 100_000
 SCREENED_FEATURES = 3000
 SCREENING_SAMPLES = 400  # their table fits a level 2 cache
 SHORTLIST = 100

@@ -43,9 +43,8 @@ class Table(NamedTuple):
             norms[part] = features.norms(windows[part])
         return cls(sums, norms)
 
-    def votes(self, trees: Sequence[Tree]) -> Floats:
-        """The sum of these stumps' votes on each window."""
-        return self._votes(*_arrays(trees))
+    def votes(self, stump: Tree) -> Floats:
+        return self._votes(*_arrays([stump]))
 
     def _votes(self, points: Ints, weights: Ints, stumps: Floats) -> Floats:
         votes = np.zeros_like(self.norms)

@@ -1,5 +1,6 @@
 """From samples to a cascade file, a stage at a time."""
 
+import itertools
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -20,7 +21,7 @@ from haarrier.training.errors import TrainingError
 from haarrier.training.mining import Miner
 from haarrier.training.picture import draw_report
 from haarrier.training.positives import Positives
-from haarrier.training.recipe import Recipe
+from haarrier.training.recipe import REPORT_SUFFIX, Recipe
 from haarrier.training.table import Judge
 from haarrier.training.workers import Workers
 from haarrier.vision.cascade import Cascade, Model, write_model
@@ -75,6 +76,7 @@ def train(
     recipe, path = Recipe(**options), Path(out)
     if path.suffix.lower() != ".xml" or path.is_dir():
         raise TrainingError(f"{path}: a cascade is an XML file. Give a name such as cascade.xml.")
+    _check_apart(positives, negatives)
     crops = read_crops(positives, recipe.size)
     size = recipe.size or natural_size(crops)
     crops = _detectable(crops, size)
@@ -105,9 +107,19 @@ def train(
         write_model(model, path)
         miner = Miner(backgrounds, unsearched, workers, mirror=False) if unsearched else None
         accuracy = measure(model, as_windows([crops[n] for n in unseen], size), miner)
-    picture = path.with_suffix(".report.png")
+    picture = path.with_suffix(REPORT_SUFFIX)
     write_picture(picture, draw_report(model, accuracy, as_windows(crops, size)))
     return Trained(Cascade(model), path, ending, accuracy, picture)
+
+
+def _check_apart(*sources: Source) -> None:
+    paths = [Path(source).resolve() for source in sources if isinstance(source, str | PathLike)]
+    for inner, outer in itertools.permutations(paths, 2):
+        if inner.is_dir() and inner.is_relative_to(outer):
+            raise TrainingError(
+                f"The pictures in {inner} would be both positives and negatives. "
+                "Give two folders, neither inside the other."
+            )
 
 
 def _detectable(crops: Sequence[Image], size: tuple[int, int]) -> list[Image]:
@@ -177,7 +189,8 @@ def _grow(
         if false_alarm > max(USELESS_FALSE_ALARM, recipe.false_alarm):
             return model, (
                 f"After {len(stage.trees)} stumps, stage {number} still passed {false_alarm:.0%} "
-                "of its negatives. Check that no background shows the object, or allow more stumps."
+                "of its negatives. Check that no background shows the object, turn mirroring off "
+                "if one shows its mirror image, or allow more stumps."
             )
         model = Model(model.window, (*model.stages, stage))
         checkpoints.save(model)

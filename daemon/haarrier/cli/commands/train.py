@@ -103,11 +103,13 @@ def command(out: Path, data: Path | None, w: int | None, h: int | None, **option
 
     Stop it whenever you like: the same command resumes after the last finished stage.
     """
+    import cv2
     from tqdm import tqdm
     from tqdm.contrib.logging import logging_redirect_tqdm
 
     from haarrier.training.trainer import StageReport, train
 
+    cv2.setNumThreads(1)  # training has threads of its own
     if data:
         out = data / out
     if w is not None or h is not None:

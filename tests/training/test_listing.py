@@ -1,0 +1,93 @@
+import contextlib
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from haarrier.box import Box
+from haarrier.media import write_picture
+from haarrier.training.crops import named_crops, natural_size, read_crops
+from haarrier.training.errors import TrainingError
+from haarrier.training.listing import parse_line, read_listing
+from tests.training.support import backgrounds, save
+
+BOXES = [Box(1, 2, 30, 20), Box(40, 5, 10, 12)]
+
+
+@pytest.fixture
+def picture(tmp_path):
+    return save(tmp_path / "my cars" / "set 2", backgrounds(1)) / "0.png"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my cars/set 2/0.png 2 1 2 30 20 40 5 10 12",
+        "\ufeffmy cars\\set 2\\0.png  2  1 2 30 20\t40 5 10 12\r\n\r\n",
+        '# cars\r"./my cars/set 2/0.png" 2 1 2 30 20 40 5 10 12 \r',
+        "C:\\Users\\Me\\My Cars\\SET 2\\0.PNG 2 1 2 30 20 40 5 10 12",
+        "/home/other/my cars/set 2/0.png,2,1.0,2,30,20,40,5,10,12",
+        "my cars/set 2/0.png 1 1 2 30 20\nmy cars/set 2/0.png 1 40 5 10 12",
+        "file,x,y,w,h\nmy cars/set 2/0.png,1,2,30,20\nmy cars/set 2/0.png,40,5,10,12\n,,,,",
+        "Cars\nFrame;File;X;Y;Width;Height\n"
+        '0;my cars/set 2/0.png;1,0;2;30;20\n0;"my cars/set 2/0.png";40;5;10;12',
+    ],
+)
+def test_marks_read_the_same_however_they_were_saved(tmp_path, picture, text):
+    (tmp_path / "info.dat").write_bytes(text.encode())
+    found = [entry for entry, _ in read_listing(tmp_path / "info.dat").pictures()]
+    assert [(entry.path, entry.boxes) for entry in found] == [(picture, BOXES)]
+
+
+@given(
+    st.from_regex(r"[a-zé0-9][a-zé0-9 ,()\\/.-]{0,20}\.png", fullmatch=True),
+    st.lists(st.builds(Box, *[st.integers(-9, 999)] * 2, *[st.integers(1, 999)] * 2), max_size=4),
+    st.sampled_from([" ", "\t", "  ", ", ", ";"]),
+)
+def test_a_line_gives_back_what_was_written(name, boxes, separator):
+    words = [name, len(boxes), *(side for box in boxes for side in box)]
+    assert parse_line(separator.join(map(str, words))) == (name, boxes)
+    assert parse_line(name) == (name, None)
+
+
+@given(st.text('a.19 ,;"\\/:\n\r\0-') | st.text(), st.sampled_from(["", "file,x,y,w,h\n"]))
+def test_any_text_is_read_or_refused_plainly(tmp_path, text, header):
+    (tmp_path / "list.txt").write_bytes((header + text).encode())
+    with contextlib.suppress(TrainingError):
+        for entry in read_listing(tmp_path / "list.txt", tmp_path).entries:
+            assert all(box.w >= 1 and box.h >= 1 for box in entry.boxes or ())
+
+
+def test_each_bad_line_is_named_and_the_rest_is_used(tmp_path, picture, caplog):
+    lines = ["1 0 0 20 20", "2 0 0 20 20", "1 0 0 0.5 0.5"]
+    text = "".join(f"{picture} {line}\n" for line in lines) + f"{'long' * 99}.png 1 0 0 9 9\n"
+    (tmp_path / "info.txt").write_text(f"{text}{picture} 1 500 0 20 20")
+    assert len(read_crops(tmp_path / "info.txt")) == 1
+    for problem in "line 2: 4 numbers", "line 3: a box measures", "line 4", "(500, 0, 20, 20)":
+        assert problem in caplog.text
+
+
+def test_a_box_past_the_edge_keeps_its_shape(tmp_path, picture):
+    (tmp_path / "info.txt").write_text(f"{picture} 1 -4 0 30 20")
+    ((_, crop),) = named_crops(tmp_path / "info.txt")
+    assert np.array_equal(crop[:, 4:], backgrounds(1)[0][:20, :26])
+    assert natural_size([crop]) == (30, 20)
+
+
+def test_a_folder_gives_every_kind_of_picture_in_counting_order(tmp_path, caplog):
+    names = ["2.JPG", "10.bmp", "11.webp", "deeper/1.tif", "deeper/2.pgm"]
+    (tmp_path / "deeper").mkdir()
+    (tmp_path / "deeper" / "loop").symlink_to(tmp_path)
+    for name in [*names, ".hidden.png", "cascade.report.png"]:
+        write_picture(tmp_path / name, backgrounds(1)[0])
+    (tmp_path / "broken.png").write_text("no picture")
+    found = [entry.path for entry, _ in read_listing(tmp_path).pictures()]
+    assert found == [tmp_path / name for name in names]
+    assert "broken.png: not a readable picture" in caplog.text
+
+
+def test_utf16_is_refused_with_the_remedy(tmp_path):
+    (tmp_path / "bg.txt").write_text("a.png", encoding="utf-16")
+    with pytest.raises(TrainingError, match="UTF-8"):
+        read_listing(tmp_path / "bg.txt")
