@@ -87,6 +87,19 @@ def test_a_folder_gives_every_kind_of_picture_in_counting_order(tmp_path, caplog
     assert "broken.png: not a readable picture" in caplog.text
 
 
+def test_a_number_that_may_be_thousands_is_not_guessed(tmp_path):
+    (tmp_path / "marks.csv").write_text("Title\nfile;x;y;w;h\na.png;1.180;2;3;4\nb.png;1e3;2;3;4")
+    listing = read_listing(tmp_path / "marks.csv")
+    assert [entry.boxes for entry in listing.entries] == [[Box(1000, 2, 3, 4)]]
+    assert "line 3: 1.180 may be thousands" in listing.skipped[0]
+
+
+def test_an_accent_matches_however_it_is_composed(tmp_path):
+    (tmp_path / "caf\u00e9.png").touch()
+    (tmp_path / "bg.txt").write_bytes("cafe\u0301.png".encode())
+    assert read_listing(tmp_path / "bg.txt").entries[0].path.exists()
+
+
 def test_utf16_is_refused_with_the_remedy(tmp_path):
     (tmp_path / "bg.txt").write_text("a.png", encoding="utf-16")
     with pytest.raises(TrainingError, match="UTF-8"):

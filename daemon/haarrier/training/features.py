@@ -69,7 +69,7 @@ def fitting(candidates: Ints, size: tuple[int, int]) -> Ints:
     index, x, y, cell_w, cell_h = candidates.T
     w, h, tilted = _SPANS[index, 0] * cell_w, _SPANS[index, 1] * cell_h, SHAPE_TILTS[index]
     inside = (x >= tilted * h) & (x + w <= size[0]) & (y >= 0) & (y + h + tilted * w <= size[1])
-    return candidates[inside & (cell_w > 0) & (cell_h > 0)]
+    return np.compress(inside & (cell_w > 0) & (cell_h > 0), candidates, axis=0)
 
 
 def draw_candidates(

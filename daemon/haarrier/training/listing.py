@@ -9,6 +9,7 @@ import logging
 import math
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
@@ -22,7 +23,8 @@ from haarrier.training.recipe import REPORT_SUFFIX, STAGES_SUFFIX
 log = logging.getLogger(__name__)
 
 SEPARATORS = " \t,;|"
-NUMBER = re.compile(r"[-+]?\d+(\.\d*)?")
+NUMBER = re.compile(r"[-+]?\d+(\.\d*)?([eE][-+]?\d+)?")
+MAYBE_THOUSANDS = re.compile(r"[1-9][.,]\d{3}")
 COLUMNS = ("file", "x", "y", "w", "h")
 COLUMN_SYNONYMS = {"filename": "file", "path": "file", "image": "file", "width": "w", "height": "h"}
 
@@ -86,6 +88,7 @@ def read_listing(source: Path, folder: Path | None = None) -> Listing:
     for number, line in _lines(source):
         if columns := _parse_header(line):
             header = columns
+            by_path = {path: e for path, e in by_path.items() if e.boxes is not None}  # no titles
             continue
         origin = f"{source}, line {number}: "
         try:
@@ -149,6 +152,9 @@ def _parse_row(line: str, separator: str, columns: list[int]) -> tuple[str, list
     name, *sides = (cells[at].strip() if at < len(cells) else "" for at in columns)
     if not any(sides):
         return name, []
+    for side in filter(MAYBE_THOUSANDS.fullmatch, sides):
+        if "," in side or separator != ",":
+            raise ValueError(f"{side} may be thousands or a fraction. Write whole pixels, plainly.")
     sides = [side.replace(",", ".") for side in sides]
     if not all(map(NUMBER.fullmatch, sides)):
         raise ValueError(f"{sides} is not a box. Give x, y, w and h in pixels, or none of them.")
@@ -179,7 +185,16 @@ def _files_under(folder: Path) -> list[Path]:
             if _is_wanted(name) and Path(parent, name).resolve() not in visited
         ]
         paths += [Path(parent, name) for name in names if _is_wanted(name)]
-    return sorted(paths, key=lambda p: (re.sub(r"\d+", lambda n: n[0].zfill(20), str(p)), p))
+    return sorted(sorted(paths), key=_counting_order)
+
+
+def _counting_order(path: Path) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), str(path.parent / path.stem))
+
+
+def _folded(name: str) -> str:
+    """Windows ignores letter case, and macOS splits an accent from its letter."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 class _Finder:
@@ -205,10 +220,10 @@ class _Finder:
         for part in parts:
             if path not in self._contents:
                 children = sorted(path.iterdir()) if path.is_dir() else []
-                folded = {child.name.casefold(): child for child in children}
+                folded = {_folded(child.name): child for child in children}
                 self._contents[path] = {"..": path / ".."} | folded | {c.name: c for c in children}
             contents = self._contents[path]
-            if (found := contents.get(part) or contents.get(part.casefold())) is None:
+            if (found := contents.get(part) or contents.get(_folded(part))) is None:
                 return None
             path = found
         return path

@@ -35,7 +35,7 @@ def draw_sheet(samples: Sequence[tuple[str, Image]]) -> Image:
     sheet = _blank(columns * pitch_x, math.ceil(len(samples) / columns) * pitch_y)
     for number, (caption, sample) in enumerate(samples):
         cell = sheet[number // columns * pitch_y + 2 :, number % columns * pitch_x + 2 :]
-        cell[: sample.shape[0], : sample.shape[1]] = sample[:, :, None]
+        cell[CELL_PX - sample.shape[0] : CELL_PX, : sample.shape[1]] = sample[:, :, None]
         _write(cell[:, :CELL_PX], caption[-CAPTION_LETTERS:], 0, CELL_PX + CAPTION_PX - 4, 0.3)
     return sheet
 

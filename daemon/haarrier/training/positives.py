@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from haarrier.frame import Image
 from haarrier.training.crops import as_windows, variants
-from haarrier.training.features import Ints
 from haarrier.training.recipe import Recipe
 from haarrier.training.table import Judge
 from haarrier.training.workers import Workers
+
+Numbers = NDArray[np.int64]
 
 WINDOWS_PER_JOB = 256
 MAX_VARIANT_ROUNDS = 8  # each makes as many as are still missing
@@ -30,11 +32,11 @@ class Positives:
         """Windows that pass the stages so far: `wanted` of them, or as many as there are."""
         found = self._windows[:0]
 
-        def real(job: tuple[Ints, int]) -> Image:
+        def real(job: tuple[Numbers, int]) -> Image:
             numbers, direction = job
             return judge.accepted(np.ascontiguousarray(self._windows[numbers, :, ::direction]))
 
-        def varied(job: tuple[Ints, int]) -> Image:
+        def varied(job: tuple[Numbers, int]) -> Image:
             numbers, seed = job
             own_rng = np.random.default_rng(seed)
             windows = variants([self._crops[n] for n in numbers], self._size, own_rng)
@@ -59,5 +61,5 @@ class Positives:
         return found[:wanted]
 
 
-def _parts(numbers: Ints) -> list[Ints]:
+def _parts(numbers: Numbers) -> list[Numbers]:
     return np.split(numbers, range(WINDOWS_PER_JOB, len(numbers), WINDOWS_PER_JOB))

@@ -50,7 +50,7 @@ def _read_layers(path: Path) -> Image:
     stored = np.asarray(cv2.imread(str(path), cv2.IMREAD_UNCHANGED))
     opacity = np.full_like(gray, 255)
     if stored.shape == (*gray.shape, 4):
-        opacity = cv2.convertScaleAbs(stored[..., 3], alpha=255 / max(stored[..., 3].max(), 1))
+        opacity[:] = cv2.convertScaleAbs(stored[..., 3], alpha=255 / max(stored[..., 3].max(), 1))
     x, y, w, h = cv2.boundingRect(opacity)
     if not w:
         raise TrainingError(f"{path}: wholly transparent. Give a picture that shows the object.")
