@@ -1,0 +1,135 @@
+"""The routes of traffic mode: tracks, counts, lines, calibration and the report."""
+
+import asyncio
+import io
+import time
+from typing import Annotated, Any
+
+import msgspec
+import numpy as np
+from aiohttp import web
+
+from haarrier.box import Box
+from haarrier.dashboard.feed import Feed
+from haarrier.dashboard.listener import DashboardError
+from haarrier.dashboard.server import as_json, body_of
+from haarrier.ipc.channel import Receiver, Sender
+from haarrier.records.page import html_page
+from haarrier.records.sheet import write_csv
+from haarrier.records.store import FILE_NAME
+from haarrier.records.survey import read_survey
+from haarrier.runtime.directory import Directories
+from haarrier.traffic.calibration import check_calibration
+from haarrier.traffic.channels import TALLY
+from haarrier.traffic.layout import DRAWINGS, TRACKS, Drawing, Layout, Tracks, first_drawing, save
+from haarrier.traffic.lines import DIRECTIONS, checked_lines
+from haarrier.traffic.registration import moved
+from haarrier.traffic.settings import Ends, TrafficSettings
+
+TRACKS_STALE_S = 1.0
+MOST_POINTS = 16
+
+Number = Annotated[float, msgspec.Meta(ge=-1e7, le=1e7)]  # even a national grid's metres
+
+
+class _Line(msgspec.Struct):
+    name: str
+    ends: Ends
+
+
+class _PageLayout(msgspec.Struct):
+    """With the lines in a list, since JavaScript reorders keys that look like numbers."""
+
+    lines: list[_Line]
+    ground_points: Annotated[
+        tuple[tuple[Number, Number, Number, Number], ...], msgspec.Meta(max_length=MOST_POINTS)
+    ] = ()
+    line_gap_m: Annotated[float, msgspec.Meta(ge=0, le=1000)] = 0.0
+
+
+class Counting:
+    def __init__(self, directories: Directories, settings: TrafficSettings, feed: Feed) -> None:
+        runtime, self._state_dir = directories.runtime, directories.state
+        self._settings, self._feed = settings, feed
+        self._tallies, self._tracks = Receiver(runtime, TALLY), Receiver(runtime, TRACKS)
+        former = Receiver(runtime, DRAWINGS).newest()
+        self._drawing = former or first_drawing(self._state_dir, settings)
+        self._drawings = Sender(runtime, DRAWINGS)
+        if former:
+            self._drawings.send(former)
+        self._saving, self._reporting = asyncio.Lock(), asyncio.Lock()
+
+    def routes(self) -> list[web.RouteDef]:
+        return [web.post("/layout", self._draw), web.get("/report.{form:html|csv}", self._report)]
+
+    def boxes(self) -> list[Box]:
+        tracks = self._current_tracks()
+        return [
+            Box.around(*self._placed(*box.centre), box.w, box.h)
+            for box in (tracks.boxes if tracks else ())
+        ]
+
+    def details(self) -> dict[str, Any]:
+        """The layout as it lies in the newest picture, which is how an edit comes back."""
+        layout, tally = self._drawing.layout, self._tallies.newest()
+        totals = [tally.totals.get(name, {}) if tally else {} for name in layout.lines]
+        lines = [
+            _Line(name, (*self._placed(x1, y1), *self._placed(x2, y2)))
+            for name, (x1, y1, x2, y2) in layout.lines.items()
+        ]
+        points = tuple((*self._placed(x, y), a, b) for x, y, a, b in layout.ground_points)
+        return {
+            "layout": _PageLayout(lines, points, layout.line_gap_m),
+            "counts": [[line.get(direction, 0) for direction in DIRECTIONS] for line in totals],
+        }
+
+    def _current_tracks(self) -> Tracks | None:
+        tracks = self._tracks.newest()
+        if tracks is None or time.monotonic() - tracks.time_s > TRACKS_STALE_S:
+            return None
+        return tracks if tracks.drawn_s == self._drawing.since_s else None
+
+    def _placed(self, x: float, y: float) -> tuple[float, float]:
+        """Where that spot on the ground is now, the drone having drifted."""
+        if tracks := self._current_tracks():
+            x, y = moved(np.array(tracks.pose), np.array([(x, y)], float))[0].tolist()
+        return round(x, 1), round(y, 1)
+
+    async def _draw(self, request: web.Request) -> web.Response:
+        layout = self._checked(await body_of(request, _PageLayout))
+        async with self._saving:
+            self._drawing = Drawing(layout, time.monotonic())
+            self._drawings.send(self._drawing)
+            try:
+                await asyncio.to_thread(save, self._state_dir, layout, self._settings)
+            except OSError as error:
+                return as_json({"warning": f"In use, but only for this run: {error.strerror}."})
+        return as_json({})
+
+    def _checked(self, asked: _PageLayout) -> Layout:
+        lines = {line.name: line.ends for line in asked.lines}
+        if len(lines) < len(asked.lines):
+            raise DashboardError("Another line has that name. Give this one its own.")
+        if not all(name.isprintable() for name in lines):
+            raise DashboardError("A line's name holds a tab or the like. Type it again.")
+        if (picture := self._feed.newest()) is None:
+            raise DashboardError("The camera has given no picture yet. Wait for one.")
+        if lines:
+            checked_lines(lines, picture.frame.width, picture.frame.height)
+        layout = Layout(lines, asked.ground_points, asked.line_gap_m)
+        check_calibration(layout.onto(self._settings))
+        return layout
+
+    async def _report(self, request: web.Request) -> web.Response:
+        form = request.match_info["form"]
+        async with self._reporting:  # a long survey takes memory
+            text = await asyncio.to_thread(self._written, form)
+        headers = {"Content-Disposition": f'attachment; filename="report.{form}"'}
+        return web.Response(text=text, content_type=f"text/{form}", headers=headers)
+
+    def _written(self, form: str) -> str:
+        survey = read_survey(self._state_dir / FILE_NAME)
+        if form == "html":
+            return html_page(survey)
+        write_csv(survey.rows("15min"), sheet := io.StringIO())
+        return sheet.getvalue()
