@@ -4,6 +4,7 @@ Rows carry monotonic times, and each run of that clock has one offset to the cal
 calendar is corrected, that one number changes and every row of the run moves with it.
 """
 
+import math
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -109,17 +110,27 @@ class Store:
     def __init__(self, path: Path, lines: Mapping[str, Ends], zone: str = "") -> None:
         checked = time_zone(zone)
         self._path = path
+        self._drawn, self._named = [(-math.inf, lines)], True
         self._database = database = connect(path, create=True)
         with explained(path), database:
             if checked:
                 database.execute("UPDATE site SET time_zone = ?", (checked.key,))
-            database.executemany(
-                "INSERT INTO lines VALUES (NULL, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET "
-                "x1 = excluded.x1, y1 = excluded.y1, x2 = excluded.x2, y2 = excluded.y2",
-                [(name, *ends) for name, ends in lines.items()],
-            )
-            ids = dict(database.execute("SELECT name, id FROM lines"))
-        self._lines: dict[str, int] = {name: ids[name] for name in lines}
+            self._name_lines()
+
+    def redraw(self, lines: Mapping[str, Ends], since_s: float) -> None:
+        """From that time on, these are the lines that are watched."""
+        self._drawn.append((since_s, lines))
+        self._named = False
+
+    def _name_lines(self) -> None:
+        ends_of = {name: ends for _, lines in self._drawn for name, ends in lines.items()}
+        self._database.executemany(
+            "INSERT INTO lines VALUES (NULL, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET "
+            "x1 = excluded.x1, y1 = excluded.y1, x2 = excluded.x2, y2 = excluded.y2",
+            [(name, *ends) for name, ends in ends_of.items()],
+        )
+        ids = dict(self._database.execute("SELECT name, id FROM lines"))
+        self._lines: dict[str, int] = {name: ids[name] for name in ends_of}
 
     def close(self) -> None:
         self._database.close()
@@ -132,6 +143,8 @@ class Store:
         With `replace`, they take the place of all that this run had on these lines.
         """
         with explained(self._path), self._database as database:
+            if not self._named:
+                self._name_lines()
             run = self._run(clock)
             for table in ("crossings", "watches") if replace else ():
                 database.executemany(
@@ -148,6 +161,7 @@ class Store:
                         "INSERT OR IGNORE INTO crossings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                         (*where, *what, *(event.latitude_longitude_deg or (None, None))),
                     )
+        self._named = True
 
     def _run(self, clock: Reading) -> int:
         execute = self._database.execute
@@ -181,7 +195,8 @@ class Store:
 
     def _add_watch(self, run: int, watch: Watch) -> None:
         """Lengthens the row that it carries on from, so that a clear day is one row."""
-        for line in self._lines.values():
+        names = next(lines for since_s, lines in reversed(self._drawn) if since_s <= watch.start_s)
+        for line in map(self._lines.__getitem__, names):
             before = self._database.execute(
                 "SELECT start_s, end_s FROM watches WHERE run = ? AND line = ? AND start_s <= ? "
                 "ORDER BY start_s DESC LIMIT 1",

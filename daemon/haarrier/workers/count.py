@@ -11,6 +11,8 @@ from haarrier.ipc.table import STATUS
 from haarrier.traffic.channels import FINDINGS, TALLY
 from haarrier.traffic.counter import MAX_GAP_S, Counter, Findings, warm
 from haarrier.traffic.events import COUNTING, Found
+from haarrier.traffic.layout import DRAWINGS, MOST_BOXES, TRACKS, Tracks, first_drawing
+from haarrier.traffic.lines import TrafficError
 from haarrier.workers.context import Context
 
 log = logging.getLogger(__name__)
@@ -19,7 +21,10 @@ log = logging.getLogger(__name__)
 def run(context: Context) -> None:
     cv2.setNumThreads(1)
     settings = context.settings.traffic
+    first = first_drawing(context.directories.state, settings)
     warm(settings)
+    drawings = context.receiver(DRAWINGS)
+    shown = context.sender(TRACKS) if context.settings.dashboard.address else None
     frames = FrameReceiver(context.directories.runtime)
     tallies, statuses = context.receiver(TALLY), context.receiver(STATUS)
     found = context.sender(FINDINGS)
@@ -34,26 +39,39 @@ def run(context: Context) -> None:
             found.send(Found(time.monotonic_ns(), event))
 
     counter: Counter | None = None
+    unusable = ""
     made_for, seen_s, note = None, time.monotonic(), ""
     while context.running:
         tally, done_ns = tallies.newest(), None
+        drawing = drawings.newest() or first
         counting = tally is not None and tally.state == COUNTING
         with frames.borrow_newest() as frame:
             if frame:
                 # Each start takes the lines from the view at that moment: the drone has moved.
-                if made_for != (wanted := (frame.width, frame.height, tally and tally.started_s)):
+                size = frame.width, frame.height
+                if made_for != (wanted := (size, tally and tally.started_s, drawing.since_s)):
                     send(counter.finish() if counter else Findings())
-                    counter, made_for = Counter(settings, frame.width, frame.height), wanted
+                    counter, made_for = None, wanted
+                    try:
+                        counter = Counter(drawing.layout.onto(settings), *size)
+                    except TrafficError as error:
+                        if not shown:  # on the dashboard they can be drawn again
+                            raise
+                        unusable = str(error) if drawing.layout.lines else "no line is drawn yet"
                 if counter and counting:
-                    send(counter.update(frame))
+                    send(findings := counter.update(frame))
+                    if shown and findings.looks:
+                        time_s, boxes = findings.looks[-1]
+                        some = list(boxes.values())[:MOST_BOXES]
+                        shown.send(Tracks(time_s, drawing.since_s, counter.pose.tolist(), some))
                 seen_s, done_ns = time.monotonic(), frame.captured_ns
         stalled = time.monotonic() - seen_s > MAX_GAP_S
         if counter and (stalled or not counting):
             send(counter.finish())
-        before, note = note, "no frames" if stalled else counter.blindness if counter else ""
+        before, note = note, "no frames" if stalled else counter.blindness if counter else unusable
         if note != before:
             log.info(f"Not watching: {note}" if note else "Watching")
-        if counter or stalled:  # not ready until the lines are known to fit the picture
+        if made_for or stalled:  # not ready until the lines are known to fit the picture
             context.pulse(done_ns, note)
         context.wait()
     if counter:

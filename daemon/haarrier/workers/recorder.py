@@ -9,6 +9,7 @@ from haarrier.records.clock import read_clock
 from haarrier.records.store import FILE_NAME, Store, StoreError
 from haarrier.traffic.channels import FINDINGS
 from haarrier.traffic.events import Crossing, Watch
+from haarrier.traffic.layout import DRAWINGS, first_drawing
 from haarrier.workers.context import Context
 
 POLL_S = 0.25
@@ -25,9 +26,13 @@ def run(context: Context) -> None:
     findings = context.receiver(FINDINGS)  # after a restart it rereads the ring, which is harmless
     unwritten: deque[Crossing | Watch] = deque(maxlen=MAX_UNWRITTEN)
     path, tried_s, trouble, missed = context.directories.state / FILE_NAME, 0.0, "", None
-    with closing(Store(path, settings.lines, settings.time_zone)) as store:
+    drawings = context.receiver(DRAWINGS)
+    lines = first_drawing(context.directories.state, settings).layout.lines
+    with closing(Store(path, lines, settings.time_zone)) as store:
         while context.running:
             unwritten += (found.event for found in findings.take_all())
+            for drawing in drawings.take_all():
+                store.redraw(drawing.layout.lines, drawing.since_s)
             if missed is not None and findings.ring.missed > missed:
                 log.warning("Fell behind the counter; that time is recorded as missing")
             missed = findings.ring.missed

@@ -3,6 +3,8 @@
 import logging
 import time
 
+from msgspec.structs import replace
+
 from haarrier.ipc.table import INBOX, OUTBOX, pulse_of
 from haarrier.mavlink import protocol
 from haarrier.mavlink.codec import pack, unpack
@@ -10,6 +12,7 @@ from haarrier.mavlink.protocol import COMPONENT, ORDER_COMMAND, Message, Order, 
 from haarrier.messages import Packet
 from haarrier.traffic.channels import FINDINGS, TALLY
 from haarrier.traffic.events import COUNTING, IDLE, Tally
+from haarrier.traffic.layout import DRAWINGS, first_drawing
 from haarrier.traffic.orders import added, in_words, named_values, obeyed
 from haarrier.workers.context import Context
 
@@ -27,6 +30,8 @@ def run(context: Context) -> None:
     detector = context.receiver(pulse_of("detect"))
     outbox, tallies = context.sender(OUTBOX), context.sender(TALLY)
     tallies.send(tally)
+    drawings = context.receiver(DRAWINGS)
+    first = first_drawing(context.directories.state, settings.traffic)
     told_s, told_trouble = 0.0, ""
     if tally.state == IDLE:
         log.info("Waiting for a start, from the ground station or `haarrier start`")
@@ -35,6 +40,9 @@ def run(context: Context) -> None:
         answers: list[Message] = []
         for found in findings.take_all():
             tally = added(tally, found)
+        lines = (drawings.newest() or first).layout.lines
+        if tally.totals.keys() - lines:  # one was removed on the dashboard
+            tally = replace(tally, totals={n: t for n, t in tally.totals.items() if n in lines})
         for packet in inbox.take_all():
             asked = unpack(packet.data) if now_s - packet.at_s < ORDER_STALE_S else None
             if isinstance(asked, protocol.Command) and asked.command == ORDER_COMMAND:
@@ -50,7 +58,7 @@ def run(context: Context) -> None:
             answers[:0] = protocol.texts(text)
         if now_s - told_s >= TOTALS_S:
             told_s = now_s
-            answers += named_values(tally, list(settings.traffic.lines), now_s)
+            answers += named_values(tally, list(lines), now_s)
             if trouble and trouble != told_trouble:
                 answers += protocol.texts(f"Not watching: {trouble}", mav.MAV_SEVERITY_WARNING)
             told_trouble = trouble
