@@ -27,11 +27,13 @@ def head_at(offset_ned_m, attitude, size=1.0, optics=OPTICS):
     return Box.around(x / depth_m, y / depth_m, side, side)
 
 
-def settled(head, size=(1280, 720), attitude=None, tilt_deg=15, timeout_s=3.0, **changes):
+def settled(
+    head, size=(1280, 720), attitude=None, tilt_deg=15, timeout_s=3.0, height_m=6.0, **changes
+):
     follower = Follower(
         FollowSettings(**changes), SafetySettings(), CameraSettings(tilt_deg=tilt_deg)
     )
-    pose = Pose(np.array([0, 0, -6.0]), attitude or Attitude())
+    pose = Pose(np.array([0, 0, -height_m]), attitude or Attitude())
     for frame in range(30):
         sighting = Sighting(frame * 100_000_000, *size, head, 1)
         setpoint = follower.update(sighting, pose, STILL, timeout_s, obeyed=True)
@@ -72,6 +74,18 @@ def test_it_turns_toward_the_person_and_backs_away_from_a_near_one(east_m):
     assert velocity.forward_m_s < 0
 
 
+@pytest.mark.parametrize(
+    ("size", "ground_m", "range_m"),
+    [(0.8, 0, 6), (1, 0, 6), (1.2, 0, 5), (1, 1, 6), (1, -3, 4.8)],
+    ids=["small", "typical", "large", "uphill", "downhill"],
+)
+def test_a_small_person_is_not_taken_to_be_far_and_no_slope_brings_it_nearer(
+    size, ground_m, range_m
+):
+    head = head_at(np.array([6.0, 0, 4 - ground_m - 1.55 * size]), Attitude(), size)
+    assert settled(head, height_m=4).range_m == pytest.approx(range_m)
+
+
 def test_a_level_camera_keeps_the_same_stand_off():
     head = head_at(np.array([7.0, 0, 1.5]), Attitude(), optics=Optics(1280, 720, 62, 0))
     assert settled(head, tilt_deg=0).velocity.forward_m_s > 0
@@ -108,12 +122,18 @@ def test_the_zones_are_the_same_at_any_frame_size(scale, x, y, right, down):
     st.tuples(st.floats(1, 25), st.floats(-0.5, 0.5), st.floats(-0.1, 0.6)),
     st.floats(0.8, 1.2),
     st.floats(0.5, 5),
+    st.floats(2.5, 12),
 )
-def test_no_controller_approaches_too_fast_or_too_low(controller, where, size, timeout_s):
+def test_no_controller_approaches_too_fast_or_too_low(controller, where, size, timeout_s, height_m):
     range_m, bearing_rad, slope = where
     toward = np.array([math.cos(bearing_rad), math.sin(bearing_rad)])
     head = head_at(np.array([*toward * range_m, slope * range_m]), Attitude(), size)
-    changes = {"controller": controller, "standoff_m": 3, "range_gain_per_s": 2}
+    changes = {
+        "height_m": height_m,
+        "controller": controller,
+        "standoff_m": 3,
+        "range_gain_per_s": 2,
+    }
     approach_m_s = toward @ settled(head, timeout_s=timeout_s, **changes).velocity[:2]
     assert approach_m_s * (timeout_s + 1.3) <= max(range_m - 1, 0) + 1e-6
     assert approach_m_s <= 1e-6 or slope * range_m >= 1 - 1e-6

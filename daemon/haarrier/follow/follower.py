@@ -8,6 +8,7 @@ from haarrier.follow.geometry import Optics, Pose, Vector, wrap_rad
 from haarrier.follow.rover import drive
 from haarrier.follow.settings import FollowSettings
 from haarrier.follow.smooth import SmoothController
+from haarrier.follow.stature import Stature
 from haarrier.follow.target import Target
 from haarrier.follow.zones import steer_by_zones
 from haarrier.hardware.settings import CameraSettings
@@ -32,7 +33,7 @@ class Follower:
         self.limits = limits
         self._camera = camera
         self._smooth = SmoothController()
-        self._estimator = PersonEstimator()
+        self._estimator, self._stature = PersonEstimator(), Stature()
         self._person = 0
         self._time_s = NEVER
         self._last: Velocity | None = None
@@ -54,9 +55,12 @@ class Follower:
             self._last = None
             return Setpoint(sighting.captured_ns, sighting.person, HOVER)
         if sighting.person != self._person:
-            self._person, self._estimator = sighting.person, PersonEstimator()
+            self._person = sighting.person
+            self._estimator, self._stature = PersonEstimator(), Stature()
 
-        target = self._locate(head, sighting, pose, velocity_ned_m_s)
+        interrupted = step_s > self.limits.stale_s
+        step_s = clamp(step_s, 0.0, LONGEST_STEP_S)
+        target = self._locate(head, sighting, pose, velocity_ned_m_s, step_s, flies=flies)
         yaw_rad = pose.attitude.yaw_rad
         closing_m_s = _along(velocity_ned_m_s, yaw_rad + target.bearing_rad)
         coast = Coast(guided_timeout_s, self.limits.braking_s)
@@ -64,13 +68,12 @@ class Follower:
             speed_m_s, measured = _along(velocity_ned_m_s, yaw_rad), bool(sighting.depth_m)
             velocity = drive(target, speed_m_s, coast, self.settings, measured=measured)
             return Setpoint(sighting.captured_ns, sighting.person, velocity, target.range_m)
-        if self._last is None or not obeyed or step_s > self.limits.stale_s:
+        if self._last is None or not obeyed or interrupted:
             # Ramps begin from how the vehicle is really moving.
             self._last = Velocity(_along(velocity_ned_m_s, yaw_rad), 0, float(velocity_ned_m_s[2]))
         if self.settings.controller == "zones":
             wanted = steer_by_zones(target, self.settings)
         else:
-            step_s = clamp(step_s, 0.0, LONGEST_STEP_S)
             floor_m = self.limits.floor_m
             wanted = self._smooth.steer(target, self._last, step_s, self.settings, floor_m)
 
@@ -82,13 +85,26 @@ class Follower:
         self._last = Velocity(*(clamp(value, -bound, bound) for value, bound in bounds))
         return Setpoint(sighting.captured_ns, sighting.person, self._last, target.range_m)
 
-    def _locate(self, head: Box, sighting: Sighting, pose: Pose, own_ned_m_s: Vector) -> Target:
-        camera = self._camera
+    def _locate(
+        self,
+        head: Box,
+        sighting: Sighting,
+        pose: Pose,
+        own_ned_m_s: Vector,
+        step_s: float,
+        *,
+        flies: bool,
+    ) -> Target:
+        camera, tolerance = self._camera, self.settings.size_tolerance
         optics = Optics(sighting.width, sighting.height, camera.horizontal_fov_deg, camera.tilt_deg)
+        ray = optics.ray_ned(*head.centre, pose.attitude)
         depth_m = self.settings.head_m * optics.focal_px / math.sqrt(head.area)
+        height_m, size = -float(pose.position_ned_m[2]), 1.0
         if sighting.depth_m and sighting.depth_m > 0:
             depth_m = min(sighting.depth_m, LARGEST_HEAD * depth_m)
-        seen = depth_m * optics.ray_ned(*head.centre, pose.attitude)
+        elif flies:
+            size = self._stature.size(height_m, depth_m * float(ray[2]), step_s, tolerance)
+        seen = size * depth_m * ray
         self._estimator.update(pose.position_ned_m, seen, sighting.captured_ns / 1e9)
         # Direction comes straight from this frame, and only the distance is filtered.
         filtered_m = math.dist(self._estimator.position_ned_m, pose.position_ned_m)
@@ -103,7 +119,8 @@ class Follower:
             below_m=down_m,
             receding_m_s=_along(person_ned_m_s, course_rad),
             crossing_m_s=_along(person_ned_m_s - own_ned_m_s, course_rad + math.pi / 2),
-            height_m=-float(pose.position_ned_m[2]),
+            nearest=(1 - tolerance) / size,
+            height_m=height_m,
             pitch_rad=pose.attitude.pitch_rad,
         )
 
@@ -120,13 +137,12 @@ def keep_clear(
     approach_m_s = wanted.forward_m_s * ahead + wanted.right_m_s * right
     if approach_m_s <= 0:
         return wanted
-    nearer = 1 - settings.size_tolerance
-    if target.below_m * nearer < settings.clearance_m:
+    if target.below_m * target.nearest < settings.clearance_m:
         if wanted.forward_m_s <= 0:  # a sideways slide: keep it, less what closes the range
             return wanted._replace(forward_m_s=wanted.forward_m_s - approach_m_s / max(ahead, 0.1))
         return Velocity(0.0, 0.0, min(wanted.down_m_s, -RISE_M_S), wanted.yaw_rate_rad_s)
-    fastest_m_s = coast.fastest_m_s(target.range_m * nearer - settings.keep_out_m, closing_m_s)
-    share = min(fastest_m_s / approach_m_s, 1.0)
+    room_m = target.range_m * target.nearest - settings.keep_out_m
+    share = min(coast.fastest_m_s(room_m, closing_m_s) / approach_m_s, 1.0)
     return wanted._replace(
         forward_m_s=wanted.forward_m_s * share, right_m_s=wanted.right_m_s * share
     )

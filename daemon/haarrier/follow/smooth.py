@@ -15,7 +15,7 @@ AIM = -0.3  # for the head, which centres the torso and leaves room to pitch up 
 LOWEST = 0.3  # the rest is left for tilting
 LOWEST_APPROACHING = 0.7  # an approach tilts the camera down, toward the person
 LEVEL_RAD = math.radians(1.5)  # beyond this lean, the stand-off grows
-FURTHER_PER_RAD, FURTHEST = 8.0, 0.8  # by this share of itself
+FURTHER_PER_RAD, FURTHEST = 5.0, 0.6  # by this share of itself
 DRIFT_BACK_M_S = 0.3
 STEEPEST_RAD = math.radians(30)  # from higher up, a face is too foreshortened to find
 HEIGHT_MARGIN_M = 0.15  # above the floor and the clearance, so that noise trips neither
@@ -55,7 +55,7 @@ class SmoothController:
             return target.range_m * math.tan(min(axis_rad + place * edge_rad, STEEPEST_RAD))
 
         # At the aim, unless that is too low to approach from: then lower in the picture.
-        clearance_m = settings.clearance_m / (1 - settings.size_tolerance) + HEIGHT_MARGIN_M
+        clearance_m = settings.clearance_m / target.nearest + HEIGHT_MARGIN_M
         lowest = LOWEST_APPROACHING if forward_m_s > 0 else LOWEST
         wanted_m = clamp(clearance_m, below_m(AIM), below_m(lowest))
         sink_m = min(target.below_m - wanted_m, target.height_m - floor_m - HEIGHT_MARGIN_M)

@@ -20,6 +20,8 @@ class Target:
     """The person's own speed along the line of sight."""
     crossing_m_s: float
     """Their speed across it, to the right, less the vehicle's."""
+    nearest: float
+    """The share of `range_m` and `below_m` that is left if the head is the smallest allowed."""
     height_m: float
     """The vehicle's, above take-off."""
     pitch_rad: float
