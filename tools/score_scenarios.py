@@ -41,6 +41,9 @@ class Flight:
     verdicts: list[str] = field(default_factory=list)
     hidden: list[bool] = field(default_factory=list)
     range_errors: list[float] = field(default_factory=list)
+    """Of the range that the head gives, were the person's size known. It is the tracker's share."""
+    steered_errors: list[float] = field(default_factory=list)
+    """Of the range that the controller steers by, which does not know the person's size."""
     locked_cpu_ms: list[float] = field(default_factory=list)
     slowest_ms: float = 0.0
 
@@ -75,7 +78,7 @@ def fly(name: str, seed: int, flight: Flight) -> Iterator[tuple[Frame, Box | Non
         flight.slowest_ms = max(flight.slowest_ms, (time.thread_time() - began_s) * 1e3)
         tracker.search(math.inf)
         cpu_ms = (time.thread_time() - began_s) * 1e3
-        drone.step(sighting, engaged=engaged)
+        range_m = drone.step(sighting, engaged=engaged).range_m
         yield frame, sighting.head
         if not engaged:
             continue
@@ -83,20 +86,25 @@ def fly(name: str, seed: int, flight: Flight) -> Iterator[tuple[Frame, Box | Non
         flight.verdicts.append(verdict(sighting.head, truths))
         flight.hidden.append(scene.hidden(pose, t_s)[0])
         if sighting.head and truths[0]:
-            # Range is inversely as the head's size. No camera can know the person's own size.
             flight.range_errors.append(truths[0].w / sighting.head.w - 1)
             flight.locked_cpu_ms.append(cpu_ms)
+        if range_m is not None:
+            true_m = math.dist(scenario.head_ned_m(t_s)[:2], pose.position_ned_m[:2])
+            flight.steered_errors.append(range_m / true_m - 1)
 
 
 def summary(flights: list[Flight]) -> str:
     errors = [error for flight in flights for error in flight.range_errors] or [math.nan]
+    steered = [error for flight in flights for error in flight.steered_errors] or [math.nan]
     cpu_ms = [ms for flight in flights for ms in flight.locked_cpu_ms] or [math.nan]
     wrong, astray = (sum(f.verdicts.count(v) for f in flights) for v in ("wrong", "astray"))
     return (
         f"kept {sum(f.kept for f in flights)}/{len(flights)}  "
+        f"hidden {statistics.mean(sum(f.hidden) for f in flights) / FPS:.1f} s  "
         f"locked {statistics.mean(f.locked for f in flights):6.1%}  "
         f"frames on the wrong person {wrong}, on nobody {astray}  "
-        f"range {min(errors):+.0%} to {max(errors):+.0%}  "
+        f"range {min(errors):+.0%} to {max(errors):+.0%} "
+        f"(as steered {min(steered):+.0%} to {max(steered):+.0%})  "
         f"locked frame {statistics.mean(cpu_ms):.2f} ms  "
         f"slowest update {max(f.slowest_ms for f in flights):.0f} ms"
     )

@@ -76,7 +76,7 @@ def skyline(rng: np.random.Generator) -> Texture:
 
 def bush(rng: np.random.Generator) -> Texture:
     shape = (384, 256)
-    y, x = np.ogrid[-1 : 0.8 : shape[0] * 1j, -1 : 1 : shape[1] * 1j]  # type: ignore[misc]
+    y, x = np.ogrid[-1 : 0.8 : shape[0] * 1j, -1 : 1 : shape[1] * 1j]
     inside = 0.85 - x**4 - y**4 + 0.06 * _noise(rng, shape, 10)
     bgr = _mottled(rng, shape, (44, 92, 52), 0.2) * (1 - 0.25 * (x + y))[..., None]
     return _texture(bgr, inside * 30)
@@ -103,7 +103,8 @@ def _trunk(portrait: str, step: int) -> Texture:
     """Each row is taken for a cylinder, with the front on one half and the back on the other."""
     front, back, _ = _panels(portrait)
     turned_rad = step * math.tau / TURN_STEPS
-    rows, columns = np.indices(front.shape[:2], np.float32)
+    grid = np.indices(front.shape[:2], np.float32)
+    rows, columns = grid[0], grid[1]
     solid = front[..., 3] > 127
     left = solid.argmax(axis=1)[:, None]
     right = solid.shape[1] - 1 - solid[:, ::-1].argmax(axis=1)[:, None]

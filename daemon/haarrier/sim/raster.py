@@ -9,11 +9,11 @@ from typing import Any
 
 import cv2
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from haarrier.follow.geometry import Vector
 from haarrier.frame import Frame, Image
+from haarrier.vision.cascade.jit import inline, kernel
 
 Texels = NDArray[np.uint64]
 
@@ -48,12 +48,12 @@ class Texture:
         return atlas
 
 
-@njit(inline="always")
+@inline
 def _mix(a: Any, b: Any, fraction: Any) -> Any:
     return (a * (_WHOLE - fraction) + b * fraction + _HALVES) >> _BYTE & _LANES
 
 
-@njit(inline="always")
+@inline
 def _sample(texels: Texels, u: int, v: int) -> Any:
     """Bilinear, at a position given in 256ths of a texel."""
     x, y, one = np.uint64(u >> 8), np.uint64(v >> 8), np.uint64(1)
@@ -63,12 +63,12 @@ def _sample(texels: Texels, u: int, v: int) -> Any:
     return _mix(above, below, np.uint64(v & 255))
 
 
-@njit(inline="always")
+@inline
 def _lane(texel: Any, index: int) -> Any:
     return np.int64(texel >> np.uint64(16 * index)) & 255
 
 
-@njit(cache=True, fastmath=True, error_model="numpy")
+@kernel
 def paint_backdrop(
     luma: Image, chroma: Image, rays: Vector, eye: Vector, ground: Texels, skyline: Texels
 ) -> None:
@@ -121,7 +121,7 @@ def paint_backdrop(
                 v += step_v
 
 
-@njit(cache=True, fastmath=True, error_model="numpy")
+@kernel
 def paint_card(
     luma: Image, chroma: Image, to_texel: Vector, bounds: tuple[int, int, int, int], texels: Texels
 ) -> None:

@@ -87,7 +87,7 @@ class Scenario:
 
     @property
     def duration_s(self) -> float:
-        return self.people[0].end_s
+        return self.people[0].end_s if self.people else 0.0
 
     def head_ned_m(self, t_s: float) -> tuple[float, float, float]:
         return self.people[0].head_ned_m(t_s)

@@ -45,7 +45,7 @@ class _Card(NamedTuple):
         return np.array([self.across_m, self.down_m, self.corner_m - eye_m]).T
 
     def hides(self, eye_m: Vector, point_m: Vector) -> bool:
-        across, down, nearness = np.linalg.solve(self.to_ned(eye_m), point_m - eye_m)
+        across, down, nearness = np.linalg.pinv(self.to_ned(eye_m)) @ (point_m - eye_m)
         if nearness <= 1 or not (0 <= across < nearness and 0 <= down < nearness):
             return False
         row, column = down * self.texture.height, across * self.texture.width
@@ -182,7 +182,7 @@ def _distance_m(card: _Card, eye_m: Vector) -> float:
 def _paint(luma: Image, chroma: Image, projection: Vector, eye_m: Vector, card: _Card) -> None:
     to_image = projection @ card.to_ned(eye_m)
     x, y, depth_m = to_image @ ((0, 1, 0, 1), (0, 0, 1, 1), (1, 1, 1, 1))
-    if min(depth_m) < NEAREST_M:
+    if min(depth_m) < NEAREST_M or not np.linalg.det(to_image):  # too near, or edge on
         return
     xs, ys = (x / depth_m).tolist(), (y / depth_m).tolist()
     left, right = max(int(min(xs)), 0), min(int(max(xs)) + 1, luma.shape[1])

@@ -14,7 +14,7 @@ BODY_ABOVE = 0.8
 BODY_BELOW = (0.8, 3.6)  # as far down as the frame shows, from the chin to the waist
 WIDEN_BY = 1.0  # the lock starts afresh when this much more of the torso has come into view
 
-FACE_PERIOD_S = 0.06  # every second frame at 30 a second
+FACE_PERIOD_S = 0.09  # every third frame at 30 a second
 FACE_EVIDENCE = 0.0  # even odds will do, where a face is expected
 PLACE_GAIN, SIZE_GAIN = 0.5, 0.25  # how far one face moves the head; its size is the noisier
 ADRIFT_PLACE, ADRIFT_SIZE = 0.3, 0.1  # in face widths; past either, the lock is re-anchored
@@ -45,6 +45,9 @@ class _Layout(NamedTuple):
 class Subject:
     def __init__(self, frame: Frame, face: Box, examiner: Examiner) -> None:
         self._examiner = examiner
+        self.head: Box | None = face
+        """None while the person is lost."""
+        self._looked_s = self.seen_s = frame.time_s
         self._start(frame, face)
 
     def update(self, frame: Frame) -> None:
@@ -77,8 +80,7 @@ class Subject:
     def _place(self, frame: Frame, head: Box) -> None:
         self._layout = _Layout.between(self._body(head), head)
         self._looked_s = self.seen_s = frame.time_s
-        self.head: Box | None = head
-        """None while the person is lost."""
+        self.head = head
 
     def _body(self, head: Box) -> Box:
         x, y = head.centre
