@@ -1,0 +1,1 @@
+"""Stereo cameras: synchronised pairs, their calibration and their rectification."""

@@ -1,0 +1,1 @@
+"""Following a person with two cameras, by corner features and their disparity."""
