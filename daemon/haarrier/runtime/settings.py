@@ -15,6 +15,7 @@ from haarrier.dashboard.settings import DashboardSettings, StreamSettings
 from haarrier.errors import HaarrierError
 from haarrier.follow.settings import FollowSettings
 from haarrier.hardware.settings import BoardSettings, CameraSettings
+from haarrier.hardware.stereo.settings import StereoSettings
 from haarrier.mavlink.settings import LinkSettings
 from haarrier.safety.settings import SafetySettings
 from haarrier.section import Section
@@ -35,6 +36,7 @@ class SettingsError(HaarrierError):
 class Settings(Section, frozen=True):
     mode: Annotated[Mode, msgspec.Meta(description="The job to do.")] = "follow"
     camera: CameraSettings = msgspec.field(default_factory=CameraSettings)
+    stereo: StereoSettings = msgspec.field(default_factory=StereoSettings)
     board: BoardSettings = msgspec.field(default_factory=BoardSettings)
     link: LinkSettings = msgspec.field(default_factory=LinkSettings)
     vision: VisionSettings = msgspec.field(default_factory=VisionSettings)
@@ -43,6 +45,10 @@ class Settings(Section, frozen=True):
     traffic: TrafficSettings = msgspec.field(default_factory=TrafficSettings)
     dashboard: DashboardSettings = msgspec.field(default_factory=DashboardSettings)
     stream: StreamSettings = msgspec.field(default_factory=StreamSettings)
+
+    def __post_init__(self) -> None:
+        if self.mode == "traffic" and self.stereo.enabled:
+            raise ValueError("traffic mode takes one camera; put [stereo] under [when.follow]")
 
     def value_of(self, name: str) -> Any:
         value: Any = self

@@ -15,6 +15,7 @@ from haarrier.sim.loop import Loop
 from haarrier.sim.scenarios import Scenario
 from haarrier.sim.scene import Scene
 from haarrier.sim.station import Station
+from haarrier.sim.stereo import StereoScene
 
 PERIOD_NS = 1_000_000_000 // 30
 RENDER_NS = 12_000_000
@@ -40,8 +41,18 @@ class SimulatedCamera(Loop):
     """A frame is rendered a little ahead and released at its time of exposure, so the renderer's
     own work is not counted as the daemon's. If it runs late, the lateness is."""
 
-    def __init__(self, folder: Path, scenario: Scenario, optics: Optics, station: Station) -> None:
-        self.scene = Scene(scenario, optics)
+    def __init__(
+        self,
+        folder: Path,
+        scenario: Scenario,
+        optics: Optics,
+        station: Station,
+        baseline_m: float = 0.0,
+    ) -> None:
+        """With a baseline, it is a side-by-side stereo camera."""
+        stereo = StereoScene(scenario, optics, baseline_m) if baseline_m else None
+        self.scene = stereo or Scene(scenario, optics)
+        self._render = stereo.render_pair if stereo else self.scene.render
         self.shots = deque[Shot](maxlen=KEPT)
         self.began_s: float | None = None
         """When the scenario's clock was started."""
@@ -80,7 +91,7 @@ class SimulatedCamera(Loop):
         if self.frozen and self._frame:
             self._frame = Frame(self._frame.i420, due_ns)
         else:
-            self._frame = self.scene.render(pose, time_s, due_ns)
+            self._frame = self._render(pose, time_s, due_ns)
         person_ned_m = np.array(self._scenario.head_ned_m(time_s))
         head = self.scene.heads(pose, time_s)[0]
         self.shots.append(Shot(due_ns, time_s, pose, person_ned_m, head))

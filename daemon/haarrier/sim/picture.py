@@ -70,7 +70,7 @@ def _map(flight: Flight) -> Image:
             RETURN,
             [s.pose.position_ned_m for s in flight.following[-1:] + flight.returning],
         ),
-        "drone": (VEHICLE, [shot.pose.position_ned_m for shot in flight.following]),
+        "vehicle": (VEHICLE, [shot.pose.position_ned_m for shot in flight.following]),
         "person": (PERSON, [shot.person_ned_m for shot in flight.following]),
     }
     upright = {name: np.array(path)[:, 1::-1] * (1, -1) for name, (_, path) in paths.items()}
@@ -86,7 +86,7 @@ def _map(flight: Flight) -> Image:
         _line(image, origin + scale * upright[name], ink)
         _label(image, name, (10 + 70 * row, 42), ink)
     _label(image, "From above, in 5 m squares", (10, 20))
-    _label(image, "take-off", (origin[0] + 8, origin[1] + 16))
+    _label(image, "start", (origin[0] + 8, origin[1] + 16))
     return image
 
 

@@ -1,5 +1,6 @@
 """One whole flight: take off, start, follow, stop, return, land."""
 
+import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from haarrier.sim.scenarios import Scenario
 POLL_S = 0.05
 WIND_S = 1.0
 LANDING_S = 180.0
+PARKED_M_S = 0.1
 
 Progress = Callable[[str, float], None]
 """Given what is happening, and how many seconds of the scenario have gone."""
@@ -47,7 +49,8 @@ def rehearse(
             if sender == COMPONENT:
                 say(text)
 
-    say("Starting the workers and taking off. The first run compiles for a minute.")
+    leaving = "taking off" if rig.flies else "arming"
+    say(f"Starting the workers and {leaving}. The first run compiles for a minute.")
     if rig.settings.dashboard.address:
         say(f"Dashboard: {rig.dashboard()}")
     rig.take_off()
@@ -84,6 +87,9 @@ def rehearse(
         time.sleep(4 * POLL_S)
         pass_on_texts()
         progress(f"{vehicle.mode}, {vehicle.height_m:.1f} m up", followed_s)
+        parked = not rig.flies and math.hypot(*vehicle.velocity_ned_m_s[:2]) < PARKED_M_S
+        if parked and vehicle.mode == vehicle.kind.failsafe:
+            station.arm(False)  # a rover does not disarm by itself
     pass_on_texts()
 
     shots = [shot for shot in rig.camera.shots.copy() if shot.captured_ns / 1e9 >= began_s]

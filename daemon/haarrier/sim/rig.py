@@ -23,6 +23,7 @@ from haarrier.runtime import settings
 from haarrier.runtime.directory import MEMORY, Directories, NotRunningError
 from haarrier.runtime.health import report
 from haarrier.runtime.table import workers_for
+from haarrier.sim import rover_scenario
 from haarrier.sim.camera import SimulatedCamera
 from haarrier.sim.lockstep import TAKE_OFF_M
 from haarrier.sim.scenarios import Scenario
@@ -56,11 +57,17 @@ class Plan:
 class Rig:
     def __init__(self, plan: Plan, scenario: Scenario) -> None:
         self._plan, self._scenario = plan, scenario
-        self._assignments = [f"camera.tilt_deg={BOARD_TILT_DEG}", *plan.assignments]
+        self.flies = not isinstance(scenario, rover_scenario.RoverScenario)
+        own = [f"camera.tilt_deg={BOARD_TILT_DEG}"] if self.flies else rover_scenario.ASSIGNMENTS
+        self._assignments = [*own, *plan.assignments]
         self.settings = settings.load(
             "desktop", values=dict(map(settings.parse_assignment, self._assignments))
         )
-        camera = self.settings.camera
+        camera, stereo = self.settings.camera, self.settings.stereo
+        if stereo.right_source or stereo.side_by_side != bool(stereo.baseline_m):
+            raise SimulationError(
+                "For the simulated stereo camera, set stereo.side_by_side and stereo.baseline_m."
+            )
         self.optics = Optics(
             camera.width, camera.height, camera.horizontal_fov_deg, camera.tilt_deg
         )
@@ -76,7 +83,7 @@ class Rig:
         with ExitStack() as stack:
             vehicle_url, station_url = plan.vehicle_url, plan.station_url
             if vehicle_url is None:
-                vehicle = stack.enter_context(BuiltInVehicle(plan.firmware))
+                vehicle = stack.enter_context(BuiltInVehicle(plan.firmware, flies=self.flies))
                 vehicle_url, station_url = vehicle.companion_url, vehicle.station_url
                 values = vehicle.copter.parameters
                 if not plan.factory_parameters:
@@ -85,6 +92,11 @@ class Rig:
             self.tap = stack.enter_context(Tap(vehicle_url))
             self.station = stack.enter_context(self._station(station_url or self.tap.station_url))
             self.station.prove_simulated(station_url or vehicle_url)
+            if (kind := self.station.vehicle.kind).flies != self.flies:
+                raise SimulationError(
+                    f"The simulator is {kind.name}. The rover scenario is for Rover, and the "
+                    "others are for ArduCopter."
+                )
             if plan.station_url:  # the daemon's port could lead to another vehicle
                 with Station(self.tap.station_url) as witness:
                     witness.prove_simulated(vehicle_url)
@@ -92,8 +104,9 @@ class Rig:
             self.state_dir = plan.state_dir or self._folder / "state"
             stack.callback(self._end_daemon)
             self.launch()
+            baseline_m = self.settings.stereo.baseline_m
             self.camera = stack.enter_context(
-                SimulatedCamera(self._folder, self._scenario, self.optics, self.station)
+                SimulatedCamera(self._folder, self._scenario, self.optics, self.station, baseline_m)
             )
             self._stack = stack.pop_all()
         return self
@@ -158,6 +171,10 @@ class Rig:
     def take_off(self) -> None:
         if not wait_until(self.workers_are_live, COMPILE_S):
             raise SimulationError("The workers did not start. Try `haarrier run` to see why.")
+        if not self.flies:
+            self.station.arm_in_hold()
+            self.camera.put_scene_ahead(rover_scenario.MAST_M)
+            return
         self.station.take_off(self.height_m)
         if self._plan.wind_m_s:
             self._wind_scales = not self.station.set_parameter("SIM_WIND_T", 1)

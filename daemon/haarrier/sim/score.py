@@ -33,7 +33,7 @@ class Summary(msgspec.Struct):
             f"Person in view {self.in_view:.1%}, locked {self.locked:.1%}\n"
             f"Closest {self.closest_m} m; on average {self.range_error_m} m off the stand-off\n"
             f"{self.fps} frames a second; frame to setpoint {self.reaction_ms_p99} ms (99%)\n"
-            f"{'Landed and disarmed' if self.landed else 'Did not land'}"
+            f"{'At rest and disarmed' if self.landed else 'Did not come to rest'}"
         )
 
 

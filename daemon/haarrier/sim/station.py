@@ -134,6 +134,19 @@ class Station(Loop):
         said = [text for _, sender, text in self.texts.copy() if sender == component]
         return said[-1] if said else "it gave no reason"
 
+    def arm_in_hold(self, ready_s: float = 120.0) -> None:
+        """A rover's counterpart of a take-off."""
+
+        def armed() -> bool:
+            time.sleep(0.2)
+            return self.vehicle.estimate_good and self.set_mode("HOLD") and self.arm(True)
+
+        if not wait_until(armed, ready_s):
+            raise SimulationError(f"The rover did not arm: {self.last_text(AUTOPILOT)}.")
+
+    def arm(self, armed: bool) -> bool:
+        return self.command(AUTOPILOT, mav.MAV_CMD_COMPONENT_ARM_DISARM, armed)
+
     def take_off(self, height_m: float, ready_s: float = 120.0) -> None:
         vehicle = self.vehicle
 
@@ -142,7 +155,7 @@ class Station(Loop):
             return (
                 vehicle.estimate_good
                 and self.set_mode("GUIDED")
-                and self.command(AUTOPILOT, mav.MAV_CMD_COMPONENT_ARM_DISARM, 1)
+                and self.arm(True)
                 and self.command(AUTOPILOT, mav.MAV_CMD_NAV_TAKEOFF, 0, 0, 0, 0, 0, 0, height_m)
             )
 

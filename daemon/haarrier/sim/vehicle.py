@@ -9,6 +9,7 @@ from haarrier.mavlink.protocol import AUTOPILOT
 from haarrier.sim.autopilot import SYSTEM, Autopilot
 from haarrier.sim.copter import Copter
 from haarrier.sim.loop import Loop, free_udp_address
+from haarrier.sim.rover import Rover
 
 STEP_S = 0.02
 
@@ -16,8 +17,8 @@ STEP_S = 0.02
 class BuiltInVehicle(Loop):
     """What arrives at one port is also passed to the other, as an autopilot routes it."""
 
-    def __init__(self, firmware: str) -> None:
-        self.copter = Copter(firmware)
+    def __init__(self, firmware: str, *, flies: bool = True) -> None:
+        self.copter = Copter(firmware) if flies else Rover()
         self._ends = []
         urls = []
         for _ in range(2):

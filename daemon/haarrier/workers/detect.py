@@ -4,10 +4,12 @@ import time
 
 import cv2
 
+from haarrier.hardware.stereo.rectify import width_m
 from haarrier.ipc.channel import Receiver
 from haarrier.ipc.frames import FrameReceiver
 from haarrier.ipc.table import SIGHTINGS, STATUS, choices_of
 from haarrier.sighting import CHOICE_STALE_S, Choice
+from haarrier.vision.stereo.tracker import StereoTracker
 from haarrier.vision.tracker import PersonTracker
 from haarrier.workers.context import Context
 
@@ -20,7 +22,12 @@ def _new_choice(choosers: list[Receiver[Choice]]) -> Choice | None:
 
 def run(context: Context) -> None:
     cv2.setNumThreads(1)
-    tracker = PersonTracker(context.settings.vision)
+    vision, stereo = context.settings.vision, context.settings.stereo
+    tracker = (
+        StereoTracker(vision, stereo, width_m(context.settings.camera, stereo))
+        if stereo.enabled
+        else PersonTracker(vision)
+    )
     frames = FrameReceiver(context.directories.runtime)
     statuses, sightings = context.receiver(STATUS), context.sender(SIGHTINGS)
     note = tracker.note

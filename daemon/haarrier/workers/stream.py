@@ -43,7 +43,7 @@ def _shown(frame: Frame, seen: Sighting | None, video: Video) -> Frame:
     """With the lock drawn in, since QGroundControl draws it only after a click."""
     small = shrunk(frame, video.width, video.height)
     if seen and seen.head:
-        draw_box(small.gray, Box(*(side * video.width / seen.width for side in seen.head)), "", 2)
+        draw_box(small.gray, Box(*(side * video.height / seen.height for side in seen.head)), "", 2)
     return small
 
 

@@ -6,7 +6,10 @@ import click
 
 from haarrier.cli.params import Numbers
 from haarrier.cli.simulator import simulator_options
-from haarrier.sim.scenarios import SCENARIOS
+from haarrier.sim import scenarios
+from haarrier.sim.rover_scenario import rover
+
+SCENARIOS = {**scenarios.SCENARIOS, rover.__name__: rover}
 
 _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 _LIST = "\b\nScenarios:\n" + "\n".join(f"  {n:6} {make.__doc__}" for n, make in SCENARIOS.items())
