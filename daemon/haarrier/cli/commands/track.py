@@ -1,5 +1,6 @@
 """`haarrier track`."""
 
+from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -14,6 +15,12 @@ from haarrier.cli.params import Numbers
 @click.argument("video", type=click.Path(path_type=Path))
 @click.option("--box", type=Numbers("X,Y,W,H"), help="Follow this box of the first frame.")
 @click.option(
+    "--right",
+    type=click.Path(path_type=Path),
+    metavar="VIDEO",
+    help="The right camera's video, frame for frame. Adds a disparity column, in pixels.",
+)
+@click.option(
     "--annotate",
     type=click.Path(dir_okay=False, path_type=Path),
     metavar="FILE.mp4",
@@ -21,7 +28,11 @@ from haarrier.cli.params import Numbers
 )
 @set_option
 def command(
-    video: Path, box: tuple[float, ...] | None, annotate: Path | None, assignments: tuple[str, ...]
+    video: Path,
+    box: tuple[float, ...] | None,
+    right: Path | None,
+    annotate: Path | None,
+    assignments: tuple[str, ...],
 ) -> None:
     """Follow one person through a video.
 
@@ -30,36 +41,61 @@ def command(
     """
     from tqdm import tqdm
 
-    from haarrier.frame import Frame
+    from haarrier.frame import Frame, Image
+    from haarrier.hardware.stereo.rectify import rectified
     from haarrier.media import VideoReader, VideoWriter
     from haarrier.runtime.settings import Settings, parse_assignment
     from haarrier.vision.drawing import draw_box
     from haarrier.vision.playback import BoxFollower, PersonFollower
+    from haarrier.vision.stereo.playback import (
+        StereoBoxFollower,
+        StereoPersonFollower,
+        recorded_pairs,
+    )
 
     settings = Settings().changed(dict(map(parse_assignment, assignments)), "the command line")
     reader = VideoReader(video)
-    if annotate and annotate.exists() and annotate.samefile(video):
-        raise click.UsageError(f"--annotate would overwrite {video}. Give another name.")
-    follower = (
-        BoxFollower(Box(*box), reader.width, reader.height)
-        if box
-        else PersonFollower(settings.vision)
-    )
+    pairs = recorded_pairs(reader, VideoReader(right)) if right else None
+    for given in filter(None, (video, right)):
+        if annotate and annotate.exists() and annotate.samefile(given):
+            raise click.UsageError(f"--annotate would overwrite {given}. Give another name.")
+    follower: BoxFollower | PersonFollower | StereoPersonFollower
+    stereo: StereoBoxFollower | StereoPersonFollower | None = None
+    frames: Iterator[tuple[Frame, Image | None]]
+    if pairs or settings.stereo.side_by_side:
+        width = reader.width if pairs else reader.width // 2
+        follower = stereo = (
+            StereoBoxFollower(Box(*box), width, reader.height, settings.stereo)
+            if box
+            else StereoPersonFollower(settings.vision, settings.stereo)
+        )
+        frames = ((f, None) for f in rectified(pairs or reader, settings.camera, settings.stereo))
+    else:
+        follower = (
+            BoxFollower(Box(*box), reader.width, reader.height)
+            if box
+            else PersonFollower(settings.vision)
+        )
+        frames = ((Frame.from_bgr(bgr, time_ns), bgr) for bgr, time_ns in reader.pictures())
     ever_locked = False
     with ExitStack() as stack:
         writer = annotate and stack.enter_context(VideoWriter(annotate, reader.fps))
-        pictures = tqdm(
-            reader.pictures(), total=reader.frame_count, unit="frame", leave=False, disable=None
-        )
-        for index, (bgr, time_ns) in enumerate(stack.enter_context(pictures)):
-            found = follower.update(Frame.from_bgr(bgr, time_ns))
+        bar = tqdm(frames, total=reader.frame_count, unit="frame", leave=False, disable=None)
+        for index, (frame, bgr) in enumerate(stack.enter_context(bar)):
+            found = follower.update(frame)
             ever_locked |= found is not None
             if writer:
+                bgr = frame.to_bgr() if bgr is None else bgr
                 if found:
                     draw_box(bgr, found)
                 writer.write(bgr)
             if index == 0:
-                print("frame,x,y,w,h")
-            print(index, *(found.rounded() if found else [""] * 4), sep=",")
-    if not ever_locked:
+                print("frame,x,y,w,h" + ",disparity" * bool(stereo))
+            row: list[object] = [index, *(found.rounded() if found else [""] * 4)]
+            if stereo:
+                row.append(f"{stereo.disparity_px:.2f}" if found else "")
+            print(*row, sep=",")
+    if not ever_locked and box:
+        click.echo("Nothing in the box matches the right picture. Are the two swapped?", err=True)
+    elif not ever_locked:
         click.echo("No clear face was found. To follow someone without one, give --box.", err=True)
