@@ -1,6 +1,7 @@
 """`haarrier detect`."""
 
 import csv
+import io
 import os
 import sys
 from pathlib import Path
@@ -65,6 +66,8 @@ def command(
     if annotate:
         annotate.mkdir(parents=True, exist_ok=True)
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="surrogateescape")  # a name goes out as it came in
     table = csv.writer(sys.stdout, lineterminator="\n")
     table.writerow(["file", "frame", "x", "y", "w", "h"] + ["cascade"] * bool(inner))
     failures = 0
