@@ -1,9 +1,10 @@
 """Picture and video files, in and out."""
 
 import math
+import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import cv2
 import numpy as np
@@ -23,16 +24,21 @@ def _require_file(path: Path) -> None:
         raise MediaError(f"{path}: no such file. Check the name.")
 
 
+def _name(path: Path) -> Any:
+    """OpenCV crashes on text that holds undecodable bytes, but takes the bytes themselves."""
+    return str(path) if str(path).isprintable() else os.fsencode(path)
+
+
 def is_picture(path: Path) -> bool:
     """Judged by content, whatever the name says."""
-    return path.is_file() and bool(cv2.haveImageReader(str(path)))
+    return path.is_file() and bool(cv2.haveImageReader(_name(path)))
 
 
 def read_picture(path: Path, *, gray: bool = False) -> Image:
     """8-bit BGR or grey, turned upright as its EXIF data says."""
     _require_file(path)
     try:
-        picture = cv2.imread(str(path), cv2.IMREAD_GRAYSCALE if gray else cv2.IMREAD_COLOR)
+        picture = cv2.imread(_name(path), cv2.IMREAD_GRAYSCALE if gray else cv2.IMREAD_COLOR)
     except cv2.error as error:
         raise MediaError(f"{path}: too large to read ({error.err}). Scale it down.") from error
     if picture is None:
@@ -41,7 +47,7 @@ def read_picture(path: Path, *, gray: bool = False) -> Image:
 
 
 def write_picture(path: Path, picture: Image) -> None:
-    if not cv2.haveImageWriter(str(path)):
+    if not cv2.haveImageWriter(_name(path)):
         raise MediaError(f"{path}: not a picture's name. End it in .png or .jpg.")
     path.write_bytes(cv2.imencode(path.suffix, picture)[1].tobytes())
 
@@ -52,13 +58,17 @@ class VideoReader:
     def __init__(self, path: Path) -> None:
         _require_file(path)
         # An absolute path, so that FFmpeg does not take a name with a colon for a URL.
-        self._video = cv2.VideoCapture(str(path.absolute()), cv2.CAP_FFMPEG)
-        if not self._video.grab():
+        self._video = cv2.VideoCapture(_name(path.absolute()), cv2.CAP_FFMPEG)
+        # FFmpeg would play a text file, as pictures of a terminal.
+        is_text = self._video.get(cv2.CAP_PROP_FOURCC) == cv2.VideoWriter.fourcc(*"ansi")
+        if is_text or not self._video.grab():
             raise MediaError(f"{path}: not a readable video. Convert it to H.264 in MP4.")
         fps = self._video.get(cv2.CAP_PROP_FPS)
         self.fps = fps if 0 < fps < math.inf else ASSUMED_FPS
         self.width = int(self._video.get(cv2.CAP_PROP_FRAME_WIDTH))
         self.height = int(self._video.get(cv2.CAP_PROP_FRAME_HEIGHT))
+        if min(self.width, self.height) < 2:
+            raise MediaError(f"{path}: only {self.width}x{self.height} pixels. Check the name.")
         self.frame_count = max(int(self._video.get(cv2.CAP_PROP_FRAME_COUNT)), 0)
         """As the file states it, which may be 0 or wrong."""
 
@@ -90,7 +100,7 @@ class VideoWriter:
         if not self._video.isOpened():
             codec = cv2.VideoWriter.fourcc(*"mp4v")
             size = (bgr.shape[1], bgr.shape[0])
-            name = str(self._path.absolute())
+            name = _name(self._path.absolute())
             if not self._video.open(name, cv2.CAP_FFMPEG, codec, self._fps, size):
                 raise MediaError(
                     f"{self._path}: cannot write video. Use a name ending in .mp4 or .avi, "
