@@ -25,6 +25,7 @@ from haarrier.runtime.directory import (
 )
 from haarrier.runtime.editing import edited
 from haarrier.runtime.settings import Settings, SettingsError, load, profile_names, profile_path
+from haarrier.runtime.table import workers_of
 
 LIVE = Path("/")
 UNITS = SERVICE_UNIT.parent
@@ -105,7 +106,7 @@ def _store_settings(folder: Path, profile: str, values: Mapping[str, Any], say: 
     settings = load(profile, [path] if path.exists() else [], values)
     if settings.mode == "follow" and not settings.link.url:
         raise SettingsError("Following needs an autopilot. Give --mavlink, or set link.url.")
-    if settings.mode == "traffic" and not settings.traffic.lines:
+    if settings.mode == "traffic" and not (settings.traffic.lines or settings.dashboard.address):
         say("Nothing is counted until there is a line: run this again with --line.")
     valid = {name: settings.value_of(name.lower()) for name in values}
     text = edited(path, valid, settings.mode, _HEADING)
@@ -203,7 +204,11 @@ def install(profile: str | None, values: Mapping[str, Any], root: Path, say: Say
             say(f"From the next login, {user} can use the service without sudo.")
         _run("systemctl", "daemon-reload")
         _run("systemctl", "restart", units.SERVICE)
-        _run("systemctl", "start", units.TARGET)  # which waits for the workers
+        for worker in workers_of(settings):  # each waits until it is ready, or has failed once
+            try:
+                _run("systemctl", "start", units.unit_of(worker))
+            except InstallError:
+                say(f"The {worker.name} worker cannot start yet, and will keep trying.")
     return settings
 
 

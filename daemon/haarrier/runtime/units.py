@@ -142,6 +142,8 @@ def units(
 Description=Haarrier: all workers
 Requires={SERVICE}
 Wants={workers}
+# Or else it would wait for every worker, and a missing camera or port would hold up the boot.
+DefaultDependencies=no
 
 [Install]
 WantedBy=multi-user.target

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import msgspec
 
-from haarrier.hardware.camera import open_camera
 from haarrier.hardware.source import READ_S, Camera, CameraError
+from haarrier.hardware.stereo.pairs import open_pairs
 from haarrier.ipc.frames import FrameReceiver
 from haarrier.runtime.directory import Directories, NotRunningError
 from haarrier.runtime.health import report
@@ -29,7 +29,7 @@ def view(settings: Settings, state_dir: Path) -> Camera:
     running = running_settings(state_dir)
     if running and running.camera.source == settings.camera.source:
         return _from_daemon(Directories.of(state_dir))
-    return open_camera(settings.camera)
+    return open_pairs(settings.camera, settings.stereo)
 
 
 def _from_daemon(directories: Directories) -> Camera:

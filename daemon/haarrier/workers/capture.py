@@ -6,8 +6,8 @@ from contextlib import closing
 
 import cv2
 
-from haarrier.hardware.camera import open_camera
 from haarrier.hardware.source import CameraError
+from haarrier.hardware.stereo.pairs import open_pairs
 from haarrier.ipc.frames import FrameSender
 from haarrier.workers.context import Context
 
@@ -30,7 +30,7 @@ def run(context: Context) -> None:
 def _capture(context: Context) -> None:
     frames = FrameSender(context.directories.runtime)
     checksum, changed_ns = None, 0
-    with closing(open_camera(context.settings.camera)) as camera:
+    with closing(open_pairs(context.settings.camera, context.settings.stereo)) as camera:
         for frame in camera:
             frames.send(frame)
             before, checksum = checksum, zlib.crc32(frame.gray[::SAMPLED_ROWS].tobytes())

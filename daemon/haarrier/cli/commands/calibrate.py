@@ -42,6 +42,8 @@ def _from_camera(settings: "Settings", state_dir: Path, seconds: float) -> Itera
 
     from haarrier.runtime.viewing import view
 
+    if settings.stereo.enabled:
+        raise click.UsageError("This is a stereo camera. Use `haarrier calibrate-stereo`.")
     click.echo("Show the whole board, near and far, and tilt it each way. Pause often.", err=True)
     until_s = time.monotonic() + seconds
     with closing(view(settings, state_dir)) as camera:

@@ -8,10 +8,12 @@ from pathlib import Path
 
 from haarrier.errors import HaarrierError
 from haarrier.frame import Frame
+from haarrier.hardware.stereo.rectify import width_m
 from haarrier.runtime.doctor.finding import Finding, failure, judged
 from haarrier.runtime.settings import Settings
 from haarrier.runtime.viewing import view
 from haarrier.traffic.counter import Counter
+from haarrier.traffic.layout import first_drawing
 from haarrier.vision.cascade import Cascade
 from haarrier.vision.cuda.scanner import Scanner
 
@@ -24,11 +26,15 @@ DARK_LEVEL = 30
 
 def check(settings: Settings, state_dir: Path) -> Iterator[Finding]:
     try:
+        if settings.stereo.enabled:
+            width_m(settings.camera, settings.stereo)  # refuses one that cannot give a range
         frame, fps, changes = _watch(settings, state_dir)
     except HaarrierError as error:
         yield failure("camera", error)
     else:
         yield from _camera(settings, frame, fps, changes=changes)
+        if settings.mode == "traffic":
+            yield _lines(settings, state_dir, frame)
     yield from _detector(settings)
 
 
@@ -69,13 +75,17 @@ def _camera(settings: Settings, frame: Frame, fps: float, *, changes: bool) -> I
         fail=fps < FRAMES_PER_DEADLINE / deadline_s,
         warn=fps < SLOW_SHARE * camera.fps and not is_file,
     )
-    if not following:
-        try:
-            Counter(settings.traffic, frame.width, frame.height)
-        except HaarrierError as error:
-            yield failure("lines", error)
-        else:
-            yield Finding("lines", "ok", ", ".join(settings.traffic.lines))
+
+
+def _lines(settings: Settings, state_dir: Path, frame: Frame) -> Finding:
+    try:
+        layout = first_drawing(state_dir, settings.traffic).layout
+        if settings.dashboard.address and not layout.lines:
+            return Finding("lines", "warn", "none yet", "Draw one on the dashboard.")
+        Counter(layout.onto(settings.traffic), frame.width, frame.height)
+    except HaarrierError as error:
+        return failure("lines", error)
+    return Finding("lines", "ok", ", ".join(layout.lines))
 
 
 def _detector(settings: Settings) -> Iterator[Finding]:

@@ -1,0 +1,153 @@
+import json
+import os
+import termios
+import time
+import tty
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+
+from haarrier.cli.main import main
+from haarrier.hardware.recognise import Recognised
+from haarrier.mavlink import protocol
+from haarrier.mavlink.codec import pack
+from haarrier.media import VideoWriter
+from haarrier.runtime import connect
+from haarrier.runtime.doctor import autopilot, computer, sight, uart
+from haarrier.runtime.settings import load
+from haarrier.sim.loop import Loop
+from haarrier.sim.vehicle import BuiltInVehicle
+from tests.harness import daemon, haarrier
+
+
+def film(path, fps=20, frames=12, still=False):
+    dice = np.random.default_rng(0)
+    with VideoWriter(path, fps) as video:
+        for _ in range(frames):
+            video.write(dice.integers(90, 91 if still else 200, (96, 128, 3), np.uint8))
+    return str(path)
+
+
+def by_name(findings):
+    """The worst of each name."""
+    findings = sorted(findings, key=lambda f: ["ok", "warn", "fail"].index(f.verdict))
+    assert all(bool(f.remedy) == (f.verdict != "ok") for f in findings)
+    return {f.name: f for f in findings}
+
+
+def checked(module, tmp_path, values=(), **options):
+    return by_name(module.check(load("desktop", values=dict(values)), tmp_path, **options))
+
+
+def test_with_nothing_plugged_in_it_fails_with_remedies_and_goes_through_every_check(tmp_path):
+    options = f"--camera={tmp_path}/none", f"--mavlink={tmp_path}/tty", f"--state-dir={tmp_path}"
+    done = CliRunner().invoke(main, ["doctor", "--json", "--profile=jetson-tx2", *options])
+    said = json.loads(done.stdout)
+    checks = {check["name"]: check for check in said["checks"]}
+    assert done.exit_code == 1 and not said["ok"]
+    assert all(checks[n]["verdict"] == "fail" and checks[n]["remedy"] for n in ("camera", "port"))
+    assert checks["cuda"]["verdict"] == "warn" and "on the CPU" in checks["cuda"]["detail"]
+    assert checks.keys() >= {"board", "power", "heat", "memory", "disk", "clock", "cascades"}
+
+
+def test_it_works_through_a_running_daemon_whose_status_tells_of_the_missing_gpu(tmp_path):
+    with BuiltInVehicle("4.6.2") as vehicle:
+        options = "--profile=jetson-tx2", "--camera", film(tmp_path / "a.avi"), "--loop"
+        options += "--mavlink", vehicle.companion_url, "--set=board.detect_cores=[]"
+        with daemon(tmp_path, *options):
+            done = haarrier("doctor", "--json", "--state-dir", tmp_path, *options)
+            status = haarrier("status", "--state-dir", tmp_path).stdout
+    checks = {check["name"]: check["detail"] for check in json.loads(done.stdout)["checks"]}
+    assert (checks["firmware"], checks["camera"]) == ("ArduPilot 4.6.2", "128x96")
+    assert "RTL_ALT is 1500, not 500" in checks["parameters"] and "daemon" in checks
+    assert "on the CPU: OpenCV" in status
+
+
+def test_the_autopilots_parameters_are_judged_and_left_alone(tmp_path):
+    with BuiltInVehicle("4.6.2") as vehicle:
+        values, link = vehicle.copter.parameters, {"link.url": vehicle.companion_url}
+        values |= {"RTL_ALT": 500, "RTL_CONE_SLOPE": 0, "GUID_TIMEOUT": 0.5}
+        values |= {"BATT_MONITOR": 4, "FS_THR_ENABLE": 1}
+        found = checked(autopilot, tmp_path, link, through_daemon=False)
+        assert [found[name].verdict for name in ("heartbeat", "firmware", "parameters")] == [
+            "ok"
+        ] * 3
+        values |= {"BATT_MONITOR": 0, "RTL_ALT": 1500}
+        found = checked(autopilot, tmp_path, link, through_daemon=False)
+        assert found["parameters"].verdict == "fail" and values["RTL_ALT"] == 1500
+
+
+class Uart(Loop):
+    """A pseudo-terminal whose far end is understood only at 115,200 baud."""
+
+    def __init__(self):
+        self.near, self.far = os.openpty()
+        tty.setraw(self.far)
+        self.device = os.ttyname(self.far)
+
+    def turn(self):
+        understood = termios.tcgetattr(self.far)[4] == termios.B115200
+        os.write(self.near, pack(protocol.heartbeat(2), 1) if understood else b"\xf8\x80\0" * 4)
+        time.sleep(0.05)
+
+    def close(self):
+        os.close(self.near)
+        os.close(self.far)
+
+
+def test_a_wrong_baud_rate_and_a_console_on_the_uart_are_found(tmp_path, monkeypatch):
+    monkeypatch.setattr(connect, "HEARTBEAT_WAIT_S", 1)
+    monkeypatch.setattr(uart, "CONSOLES", consoles := tmp_path / "active")
+    with Uart() as wire:
+        found = checked(autopilot, tmp_path, {"link.url": wire.device}, through_daemon=False)
+        assert found["heartbeat"].detail == "the autopilot speaks at 115200 baud, not 57600"
+        assert found["port"].verdict == found["console"].verdict == "ok"
+        consoles.write_text(f"tty1 {wire.device.removeprefix('/dev/')}\n")
+        found = checked(
+            autopilot, tmp_path, {"link.url": f"{wire.device},9600"}, through_daemon=False
+        )
+        assert found["console"].verdict == found["baud rate"].verdict == "fail"
+        for_service = by_name(uart.check(uart.Path(wire.device), 57600, for_service=True))
+        assert "udev rule" in for_service["port"].remedy
+
+
+def test_the_real_frame_rate_a_frozen_picture_and_a_line_that_cannot_count(tmp_path, monkeypatch):
+    monkeypatch.setattr(sight, "WATCH_S", 0.5)
+    slow = checked(sight, tmp_path, {"camera.source": film(tmp_path / "a.avi", fps=4)})
+    assert slow["frame rate"].verdict == "fail" and slow["camera"].verdict == "warn"
+    values = {
+        "mode": "traffic",
+        "traffic.lines": {"a": (0, 500, 900, 500)},
+        "traffic.cascade": "no",
+    }
+    still = checked(
+        sight, tmp_path, values | {"camera.source": film(tmp_path / "b.avi", still=True)}
+    )
+    assert [still[name].verdict for name in ("camera", "lines", "cascades")] == ["fail"] * 3
+
+
+@pytest.mark.parametrize(
+    ("tool", "says", "verdict"),
+    [
+        ("vcgencmd", "throttled=0x0", "ok"),
+        ("vcgencmd", "throttled=0x50000", "warn"),
+        ("vcgencmd", "throttled=0x50005", "fail"),
+        ("nvpmodel", "NV Power Mode: MAXQ", "warn"),
+        ("nvpmodel", "NV Power Mode: MAXN", "ok"),
+    ],
+)
+def test_power_is_read_from_the_boards_own_tool(tmp_path, monkeypatch, tool, says, verdict):
+    (tmp_path / tool).write_text(f"#!/bin/sh\necho '{says}'\n")
+    (tmp_path / tool).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    power = checked(computer, tmp_path)["power"]
+    assert power.verdict == verdict and "no monitor" not in power.detail
+
+
+@pytest.mark.parametrize(("temperature_c", "verdict"), [(50, "ok"), (82, "warn"), (91, "fail")])
+def test_heat_is_judged_and_the_boards_profile_named(tmp_path, monkeypatch, temperature_c, verdict):
+    monkeypatch.setattr(computer, "hottest_c", lambda: temperature_c)
+    monkeypatch.setattr(computer, "recognise", lambda: Recognised("Raspberry Pi 3", "pi3"))
+    found = checked(computer, tmp_path)
+    assert found["heat"].verdict == verdict and "its profile is pi3" in found["board"].detail

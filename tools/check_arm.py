@@ -1,0 +1,130 @@
+"""Checks Haarrier on an emulated Cortex-A53, and estimates its speed on a Raspberry Pi 3.
+
+sudo python -m tools.check_arm ROOT [TEST]...
+
+ROOT is a scratch folder for Debian's arm64 Python. Needs debootstrap, qemu-user-static and
+llvm-mca. Emulation proves results, not speed: the estimate comes from a model of each processor.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import click
+import psutil
+
+CHECKOUT = Path(__file__).parents[1]
+PI_KERNEL, PI_HZ = "6.6.51+rpt-rpi-v8", 1.2e9
+TX2_PLATFORMS = "manylinux2014_aarch64", *(f"manylinux_2_{n}_aarch64" for n in range(17, 28))
+HOT_LOOPS = "_vote", "_open_row", "_integrate_row"  # the first takes most of a search's time
+ITERATIONS = 100
+
+# Compiled code that comes from the cache cannot be inspected, so this runs with an empty one.
+_ASSEMBLY = f"""
+import json, llvmlite.binding as llvm
+from haarrier.vision.cascade import kernels, warm
+warm()
+code = {{name: [*getattr(kernels, name).inspect_asm().values()][0] for name in {HOT_LOOPS}}}
+print(json.dumps([code, kernels.WIDE, llvm.get_host_cpu_name()]))
+"""
+
+
+def run(*command: object, **options) -> str:
+    done = subprocess.run(list(map(str, command)), check=True, stdout=subprocess.PIPE, **options)
+    return done.stdout.decode()
+
+
+def emulated_python(root: Path) -> Path:
+    """A script that stands for the interpreter, so that its child processes are emulated too."""
+    if not root.exists():
+        options = "--foreign", "--arch=arm64", "--variant=minbase"
+        run("debootstrap", *options, "--include=python3-venv,python3-numpy", "bookworm", root)
+    if not (python := root / "venv/bin/python").exists():
+        for package in root.glob("var/cache/apt/archives/*.deb"):
+            files = subprocess.check_output(["dpkg-deb", "--fsys-tarfile", package])
+            run("tar", "--extract", "--keep-directory-symlink", "--directory", root, input=files)
+        libraries = ":".join(
+            f"{root}/usr/lib/aarch64-linux-gnu/{n}" for n in ("", "blas", "lapack")
+        )
+        python.parent.mkdir(parents=True)
+        (root / "venv/pyvenv.cfg").write_text(
+            f"home = {root}/usr/bin\ninclude-system-site-packages = true\n"
+        )
+        python.write_text(
+            f"#!/bin/sh\nexec qemu-aarch64-static -cpu cortex-a53 -r {PI_KERNEL} -L {root} "
+            f'-E LD_LIBRARY_PATH={libraries} -0 {python} {root}/usr/bin/python3.11 "$@"\n'
+        )
+        python.chmod(0o755)
+    return python
+
+
+def install(root: Path, python: Path, scratch: Path) -> None:
+    run(sys.executable, "-m", "pip", "wheel", "-qq", "--no-deps", "--wheel-dir", scratch, CHECKOUT)
+    (wheel,), (pip,) = scratch.glob("*.whl"), root.glob("usr/share/python-wheels/pip-*.whl")
+    platforms = [f"--platform={name}" for name in TX2_PLATFORMS]
+    options = "-qq", "--only-binary=:all:", "--python-version=3.11", "--dest", scratch / "tx2"
+    run(sys.executable, "-m", "pip", "download", *options, *platforms, wheel)
+    wheels = sorted("-".join(path.name.split("-")[:2]) for path in scratch.glob("tx2/*"))
+    print("Wheels for glibc 2.27:", *wheels, flush=True)
+    pip_install = python, pip / "pip", "install", "-qq", "--prefer-binary", "--no-compile"
+    run(*pip_install, "--force-reinstall", "--no-deps", wheel)
+    run(*pip_install, wheel, "hypothesis", "pytest", "pytest-xdist")
+    versions = (
+        "platform.machine(), numpy.__version__, numpy.__file__, cv2.__version__, numba.__version__"
+    )
+    said = run(python, "-c", f"import cv2, numba, numpy, platform; print({versions})")
+    print("Installed, with NumPy, OpenCV and Numba:", said, end="", flush=True)
+
+
+def instructions(assembly: str) -> list[str]:
+    """Those of the listing's first function, which is the kernel itself."""
+    lines = assembly.partition(".Lfunc_end0")[0].splitlines()
+    return [line for line in lines if re.match(r"\t[a-z]", line)]
+
+
+def cycles_a_window(listing: list, triple: str, cpu: str) -> float:
+    """Through every branch of the voting loop once, with all data in the first cache."""
+    code, windows, _ = listing
+    source = "\n".join(instructions(code[HOT_LOOPS[0]])).encode()
+    tool = shutil.which("llvm-mca") or max(Path("/usr/bin").glob("llvm-mca-*"))
+    options = f"-mtriple={triple}", f"-mcpu={cpu}", f"-iterations={ITERATIONS}"
+    said = run(tool, *options, input=source, stderr=subprocess.DEVNULL)
+    return int(re.findall(r"Total Cycles: +(\d+)", said)[0]) / ITERATIONS / windows
+
+
+@click.command(help=__doc__)
+@click.argument("root", type=click.Path(file_okay=False, resolve_path=True, path_type=Path))
+@click.argument("tests", nargs=-1)
+@click.option("--host-mhz", type=float, help="This computer's real clock, with any boost.")
+def main(root: Path, tests: tuple[str, ...], host_mhz: float | None) -> None:
+    if root.exists() and not (root / "debootstrap").is_dir():
+        raise click.UsageError(f"{root} is not a scratch root. Give the name of a new folder.")
+    python = emulated_python(root)
+    with tempfile.TemporaryDirectory() as scratch:
+        install(root, python, Path(scratch))
+        env = os.environ | {"NUMBA_CACHE_DIR": f"{scratch}/cache", "OPENBLAS_NUM_THREADS": "1"}
+        arm, host = (json.loads(run(p, "-c", _ASSEMBLY, env=env)) for p in (python, sys.executable))
+        neon = {}
+        for name, code in arm[0].items():
+            lines = instructions(code)
+            neon[name] = sum(bool(re.search(r"\b(v\d+\.|q\d+\b)", line)) for line in lines)
+            print(f"{name}: {neon[name]} of {len(lines)} instructions are NEON")
+        on_pi, here = (
+            cycles_a_window(arm, "aarch64", "cortex-a53"),
+            cycles_a_window(host, "x86_64", host[2]),
+        )
+        slower = on_pi / here * (host_mhz or psutil.cpu_freq().current) * 1e6 / PI_HZ
+        print(f"Cycles a window: {on_pi:.1f} on the Cortex-A53, {here:.1f} on {host[2]}")
+        print(f"Estimate: multiply the times of `haarrier bench` by {slower:.0f}", flush=True)
+        command = [python, "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests]
+        failed = tests and subprocess.call(command, cwd=CHECKOUT, env=env)
+    sys.exit(bool(failed) or not all(neon.values()))
+
+
+if __name__ == "__main__":
+    main()
