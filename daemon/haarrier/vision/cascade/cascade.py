@@ -9,14 +9,21 @@ import numpy as np
 from haarrier.frame import Image
 from haarrier.vision.cascade.files import find, read_model
 from haarrier.vision.cascade.grouping import Boxes
-from haarrier.vision.cascade.model import CascadeError, Model
-from haarrier.vision.cascade.pyramid import Band, Size, plan, split
+from haarrier.vision.cascade.model import CascadeError, Model, whole_number
+from haarrier.vision.cascade.pyramid import (
+    MAX_BAND_WINDOWS,
+    MAX_PICTURE_SIDE_PX,
+    Band,
+    Size,
+    plan,
+    split,
+)
 from haarrier.vision.cascade.search import Search, Windows
 from haarrier.vision.cascade.tables import Tables
 
 MIN_SCALE_FACTOR = 1.001  # already a hundred times the work of 1.1
 MAX_SCALE_FACTOR = 1e6
-MAX_PICTURE_SIDE_PX = 65_535  # JPEG's own limit; it keeps offsets within 32 bits
+BAND_WINDOWS = 24_000  # a millisecond's work on a desktop core, two on a busy picture
 
 
 class Cascade:
@@ -51,7 +58,7 @@ class Cascade:
         Each scale is `scale_factor` times the last. A box needs more than `min_neighbors`
         windows. Sizes are (w, h); if no scale lies between them, the nearest to `min_size` is used.
         """
-        search = self.search(gray, scale_factor, min_size, max_size)
+        search = self.search(gray, scale_factor, min_size, max_size, None, MAX_BAND_WINDOWS)
         search.advance(threads=threads)
         return search.boxes(min_neighbors)
 
@@ -65,7 +72,7 @@ class Cascade:
         stages: int | None = None,
     ) -> Windows:
         """The windows before grouping: those that pass the first `stages` stages, or all."""
-        search = self.search(gray, scale_factor, min_size, max_size, stages)
+        search = self.search(gray, scale_factor, min_size, max_size, stages, MAX_BAND_WINDOWS)
         search.advance(threads=threads)
         return search.windows()
 
@@ -76,8 +83,12 @@ class Cascade:
         min_size: Size | None = None,
         max_size: Size | None = None,
         stages: int | None = None,
+        band_windows: int = BAND_WINDOWS,
     ) -> Search:
-        """The work of `detect`, not yet begun, for the caller to `advance` as time allows."""
+        """The work of `detect`, not yet begun, for the caller to `advance` as time allows.
+
+        A smaller `band_windows` makes each step shorter and the whole a little longer.
+        """
         picture = _picture_size(gray)
         if not (
             isinstance(scale_factor, float | Real)
@@ -91,7 +102,8 @@ class Cascade:
             largest = picture
         elif smallest[0] > largest[0] or smallest[1] > largest[1]:
             raise CascadeError(f"min_size {smallest} exceeds max_size {largest}. Swap them.")
-        bands = plan(picture, self.window, float(scale_factor), smallest, largest)
+        band_windows = min(whole_number("band_windows", band_windows, 1), MAX_BAND_WINDOWS)
+        bands = plan(picture, self.window, float(scale_factor), smallest, largest, band_windows)
         return Search(self._tables, gray, bands, self._stages(stages), skips=True)
 
     def scan(self, gray: Image, step: int = 1, stages: int | None = None) -> Windows:
@@ -99,17 +111,13 @@ class Cascade:
         width, height = _picture_size(gray)
         if step not in (1, 2):
             raise CascadeError(f"step is {step!r}. Give 1 or 2.")
-        bands = split(Band(1.0, width, height, int(step), 0, height), self.window)
+        bands = split(Band(1.0, width, height, int(step), 0, height), self.window, MAX_BAND_WINDOWS)
         search = Search(self._tables, gray, bands, self._stages(stages), skips=False)
         search.advance()
         return search.windows()
 
     def _stages(self, stages: int | None) -> int:
-        if stages is None:
-            return self.stage_count
-        if not isinstance(stages, int | np.integer) or stages < 0:
-            raise CascadeError(f"stages is {stages!r}. Give a whole number, 0 or more.")
-        return int(stages)
+        return self.stage_count if stages is None else whole_number("stages", stages, 0)
 
 
 def warm() -> None:

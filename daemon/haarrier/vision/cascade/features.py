@@ -3,19 +3,21 @@
 A feature's value on a sample is `(integrals[plane, y, x] * weights).sum() * norm`.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from functools import cache
 from itertools import chain
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from haarrier.frame import Image
 from haarrier.vision.cascade.model import MAX_RECTS, Feature, Rect
 
 CORNER_SIGNS = (1, -1, -1, 1)
 CORNERS = len(CORNER_SIGNS) * MAX_RECTS
-FLAT = 0.1  # OpenCV rejects a window unless 1 / (its standard deviation) is under this
+_FLAT = 0.1  # OpenCV rejects a window unless 1 / (its standard deviation) is under this
 
 _UNUSED = (Rect(0, 0, 0, 0, 0.0),) * MAX_RECTS
 
@@ -52,5 +54,15 @@ def norms(samples: Image) -> NDArray[np.float32]:
     inner = samples[:, 1:-1, 1:-1].astype(np.int64)
     area = inner.shape[1] * inner.shape[2]
     spread = area * (inner * inner).sum(axis=(1, 2)) - inner.sum(axis=(1, 2)) ** 2
-    norm = (1 / np.sqrt(np.maximum(spread, 1))).astype(np.float32)
-    return np.where(area * norm.astype(np.float64) < FLAT, norm, 0).astype(np.float32)
+    return np.where(spread > flat_spread(area), _norm(spread), 0).astype(np.float32)
+
+
+@cache
+def flat_spread(area: int) -> int:
+    """The largest (area * standard deviation) squared at which OpenCV rejects a window as flat."""
+    spreads = range(round((2 * area / _FLAT) ** 2))
+    return bisect_left(spreads, True, key=lambda spread: area * float(_norm(spread)) < _FLAT) - 1
+
+
+def _norm(spread: ArrayLike) -> NDArray[np.float32]:
+    return np.asarray(1 / np.sqrt(np.maximum(spread, 1)), np.float32)

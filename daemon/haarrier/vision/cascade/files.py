@@ -1,5 +1,6 @@
 """Finds, reads and writes OpenCV's cascade files."""
 
+import re
 import sys
 from pathlib import Path
 from xml.etree import ElementTree
@@ -84,6 +85,8 @@ def read_model(path: Path) -> Model:
 def _parse(text: bytes) -> Model:
     if len(text) > MAX_FILE_BYTES:
         raise CascadeError(f"it is larger than {MAX_FILE_BYTES // 10**6} MB")
+    # OpenCV lets comments hold what XML forbids, such as rows of dashes, and real files do.
+    text = re.sub(rb"(?s)<!--.*?(?:-->|\Z)", b"", text).lstrip()
     if b"<!DOCTYPE" in text.replace(b"\0", b""):  # whose entities could swell without limit
         raise CascadeError("it has a DOCTYPE, as a web page does")
     root = _child(ElementTree.fromstring(text), "*")
@@ -94,7 +97,7 @@ def _parse(text: bytes) -> Model:
 
 def _new_model(root: Element) -> Model:
     (kind,) = _words(_child(root, "featureType"), 1)
-    if kind.upper() != "HAAR":
+    if kind.strip('"').upper() != "HAAR":
         raise CascadeError(f"its features are {kind}, and Haarrier runs only Haar features")
     features = [_feature(each) for each in _child(root, "features")]
     stages = tuple(
@@ -184,13 +187,15 @@ def _integer(parent: Element, tag: str) -> int:
 def write_model(model: Model, path: Path) -> None:
     """Writes the XML of `opencv_traincascade`. A file already there is replaced whole or kept."""
     check(model)
+    if not model.stages:
+        raise CascadeError(f"{path}: a cascade with no stages cannot be loaded. Train one first.")
     storage = Element("opencv_storage")
     root = SubElement(storage, "cascade", type_id="opencv-cascade-classifier")
     _put(root, "stageType", "BOOST")
     _put(root, "featureType", "HAAR")
     _put(root, "height", model.window[1])
     _put(root, "width", model.window[0])
-    most_trees = max((len(stage.trees) for stage in model.stages), default=0)
+    most_trees = max(len(stage.trees) for stage in model.stages)
     _put(SubElement(root, "stageParams"), "maxWeakCount", most_trees)
     _put(SubElement(root, "featureParams"), "maxCatCount", 0)
     _put(root, "stageNum", len(model.stages))

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from haarrier.vision.cascade.jit import inline, kernel, part
-from haarrier.vision.cascade.model import CascadeError
+from haarrier.vision.cascade.jit import ZERO, kernel, part
+from haarrier.vision.cascade.model import CascadeError, whole_number
 
 Boxes = NDArray[np.int32]
 Indices = NDArray[np.int64]
@@ -29,8 +29,7 @@ class Groups(NamedTuple):
 
 def group(boxes: ArrayLike, min_neighbors: int = 3) -> Groups:
     """Keeps the groups of more than `min_neighbors` windows; 0 keeps every window as it is."""
-    if not isinstance(min_neighbors, int | np.integer) or min_neighbors < 0:
-        raise CascadeError(f"min_neighbors is {min_neighbors!r}. Give a whole number, 0 or more.")
+    min_neighbors = whole_number("min_neighbors", min_neighbors, 0)
     windows = np.array(boxes, np.int32, order="C")
     if windows.size and windows.shape[1:] != (4,):
         raise CascadeError(f"Boxes have the shape {windows.shape}. Give N rows of x, y, w, h.")
@@ -41,7 +40,7 @@ def group(boxes: ArrayLike, min_neighbors: int = 3) -> Groups:
     kept = 0
     if len(windows) > min_neighbors:
         work = np.zeros((8, len(windows)), np.int64)
-        kept = _group(windows, counts, int(min_neighbors), work)
+        kept = _group(windows, counts, min_neighbors, work)
     return Groups(windows[:kept], counts[:kept])
 
 
@@ -54,7 +53,7 @@ def _octave(boxes: Boxes, index: int) -> int:
     return octave
 
 
-@inline
+@part
 def _bucket(heads: Indices, octave: int, column: int, row: int) -> int:
     return ((column + row * 40_503 + octave * 7_368_787) & 0x7FFFFFFF) % len(heads)
 
@@ -135,14 +134,14 @@ def _group(boxes: Boxes, counts: Boxes, min_neighbors: int, work: Indices) -> in
     heads, links, leaders, members = work[0], work[1], work[2], work[3]
     for index in range(len(boxes)):
         leaders[index] = index
-    _file(boxes, len(boxes), np.int64(_NEIGHBOUR_CELL_BITS), heads, links)
+    _file(boxes, len(boxes), ZERO + _NEIGHBOUR_CELL_BITS, heads, links)
     _join_neighbours(boxes, heads, links, leaders)
     for index in range(len(boxes)):
         leader = _leader(leaders, index)
         members[leader] += 1
         for field in range(4):
             work[4 + field, leader] += boxes[index, field]
-    groups = np.int64(0)
+    groups = ZERO
     for leader in range(len(boxes)):
         if members[leader] > min_neighbors:
             share = np.float32(1) / np.float32(members[leader])
@@ -150,7 +149,7 @@ def _group(boxes: Boxes, counts: Boxes, min_neighbors: int, work: Indices) -> in
                 boxes[groups, field] = np.rint(np.float32(work[4 + field, leader]) * share)
             counts[groups] = members[leader]
             groups += 1
-    highest = _file(boxes, groups, np.int64(0), heads, links)
+    highest = _file(boxes, groups, ZERO, heads, links)
     for index in range(groups):
         members[index] = _is_swallowed(boxes, counts, index, highest, heads, links)
     kept = 0

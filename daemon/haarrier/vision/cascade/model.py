@@ -9,6 +9,12 @@ class CascadeError(HaarrierError):
     """A cascade that cannot be found, read or run, or a search that makes no sense."""
 
 
+def whole_number(name: str, value: int, least: int) -> int:
+    if not hasattr(value, "__index__") or value < least:
+        raise CascadeError(f"{name} is {value!r}. Give a whole number, {least} or more.")
+    return int(value)
+
+
 class Rect(NamedTuple):
     """Pixels from the window's top left corner.
 
@@ -71,7 +77,7 @@ MAX_RECTS = 3  # in a feature: OpenCV's limit
 MIN_SIDE_PX = 3  # the norm leaves out a border of one pixel
 MAX_SIDE_PX = 256  # a window's sum of squares must fit 32 bits
 MAX_NODES = 50_000  # six times the largest stock cascade
-MAX_NUMBER = 1e30  # leaves room below the largest float32
+MAX_NUMBER = 1e20  # times any sum of pixels, this still fits a float32
 
 
 def check(model: Model) -> None:

@@ -8,7 +8,9 @@ import numpy as np
 
 Size = tuple[int, int]
 
-BAND_WINDOWS = 48_000  # about a millisecond of work on a desktop core
+MAX_PICTURE_SIDE_PX = 65_535  # JPEG's own limit
+MAX_BAND_WINDOWS = 65_536  # holds any row; larger bands are no faster
+BAND_ROWS = 1024  # the most in a band, however narrow
 _FINE_STEP_SCALE = 2  # from this scale on OpenCV tries every pixel; below it, every second one
 _STRIPE_WINDOWS = 32  # OpenCV cuts a search into one stripe for this many windows across
 
@@ -26,7 +28,12 @@ class Band(NamedTuple):
 
 @lru_cache(maxsize=256)
 def plan(
-    picture: Size, window: Size, scale_factor: float, min_size: Size, max_size: Size
+    picture: Size,
+    window: Size,
+    scale_factor: float,
+    min_size: Size,
+    max_size: Size,
+    band_windows: int,
 ) -> tuple[Band, ...]:
     bands: list[Band] = []
     stripes = 0
@@ -36,18 +43,18 @@ def plan(
         stripes = stripes or max(math.ceil((width - window[0] + 1) / _STRIPE_WINDOWS), 1)
         # Stripes are sized by a division that rounds down, which can lose the last row.
         reach = max(math.ceil((height - window[1] + 1) // step / stripes), 1) * stripes
-        bands += split(Band(scale, width, height, step, 0, reach), window)
+        bands += split(Band(scale, width, height, step, 0, reach), window, band_windows)
     return tuple(bands)
 
 
-def split(level: Band, window: Size) -> list[Band]:
+def split(level: Band, window: Size, band_windows: int) -> list[Band]:
     """Cuts a level into even bands, and leaves out rows where no window fits."""
     scale, width, height, step, _, rows = level
     across = (width - window[0]) // step + 1
     rows = min(rows, (height - window[1]) // step + 1)
     if across <= 0 or rows <= 0:
         return []
-    each = math.ceil(rows / math.ceil(rows * across / BAND_WINDOWS))
+    each = math.ceil(rows / math.ceil(rows / min(max(band_windows // across, 1), BAND_ROWS)))
     return [
         Band(scale, width, height, step, row * step, min(each, rows - row))
         for row in range(0, rows, each)

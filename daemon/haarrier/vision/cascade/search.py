@@ -1,22 +1,23 @@
 """A search of one picture, done a band at a time."""
 
 import math
-import threading
+import os
 import time
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from haarrier.frame import Image
-from haarrier.vision.cascade import kernels
+from haarrier.vision.cascade.band import scan_band
 from haarrier.vision.cascade.grouping import Boxes, group
-from haarrier.vision.cascade.model import CascadeError
+from haarrier.vision.cascade.memory import RUN, Memory, plane_cells
+from haarrier.vision.cascade.model import whole_number
 from haarrier.vision.cascade.pyramid import Band
-from haarrier.vision.cascade.simd import LANES
 from haarrier.vision.cascade.tables import Tables
 
 
@@ -32,29 +33,13 @@ class Windows(NamedTuple):
 _NOTHING = Windows(np.empty((0, 4), np.int32), np.empty(0, np.float32))
 
 
-class _Scratch(threading.local):
-    need = (0, 0, 0)
-
-    def fit(self, *need):
-        if any(a > b for a, b in zip(need, self.need)):
-            cells, side, groups = self.need = tuple(map(max, need, self.need))
-            windows = groups * LANES
-            raw = np.zeros(cells + 16, np.int32)
-            self.arrays = (
-                raw[-raw.ctypes.data % 64 // 4 :],
-                np.zeros(side, np.uint16),
-                np.zeros((5, side), np.uint32),
-                np.zeros(side, np.int32),
-                np.zeros(groups, np.int32),
-                np.zeros(windows, np.float32),
-                np.zeros(windows, np.int32),
-                np.zeros((windows, 4), np.int32),
-                np.zeros(windows, np.float32),
-            )
-        return self.arrays
+_memory = Memory()
 
 
-_scratch = _Scratch()
+@cache
+def _helpers(_process_id: int) -> ThreadPoolExecutor:
+    """Threads are kept for their warm memory. A forked child inherits none, so gets its own."""
+    return ThreadPoolExecutor(os.cpu_count(), "cascade")
 
 
 class Search:
@@ -64,8 +49,10 @@ class Search:
         self, tables: Tables, gray: Image, bands: Sequence[Band], stages: int, *, skips: bool
     ) -> None:
         self._tables = tables
-        self._gray = np.array(gray, order="C")
-        self._stages = tables.stages[:stages]
+        # The kernel reads whole vectors, so a little past the last row.
+        self._gray = np.empty(gray.size + RUN, np.uint8)[: gray.size].reshape(gray.shape)
+        self._gray[...] = gray
+        self._rules = tables.stages[:stages], tables.nodes, tables.screen
         self._skips = skips
         self._waiting = deque(enumerate(bands))
         self._found = [_NOTHING] * len(bands)
@@ -80,19 +67,17 @@ class Search:
         return 1 - len(self._waiting) / max(len(self._found), 1)
 
     def advance(self, budget_s: float = math.inf, threads: int = 1) -> bool:
-        """Works until the budget is spent, on at least one band. Returns `done`."""
-        if not isinstance(threads, int | np.integer) or threads < 1:
-            raise CascadeError(f"threads is {threads!r}. Give a whole number, 1 or more.")
+        """Does one band, and more while they seem to fit the budget. Returns `done`."""
+        threads = whole_number("threads", threads, 1)
         deadline_s = time.monotonic() + budget_s
-        helpers = min(threads, len(self._waiting)) - 1
-        if helpers > 0:
-            with ThreadPoolExecutor(helpers) as pool:
-                jobs = [pool.submit(self._work, deadline_s) for _ in range(helpers)]
-                self._work(deadline_s)
-                for job in jobs:
-                    job.result()
-        else:
-            self._work(deadline_s)
+        jobs = [
+            _helpers(os.getpid()).submit(self._work, deadline_s)
+            for _ in range(min(threads, len(self._waiting)) - 1)
+        ]
+        self._work(deadline_s)
+        for job in jobs:
+            if not job.cancel():
+                job.result()
         return self.done
 
     def windows(self) -> Windows:
@@ -108,34 +93,23 @@ class Search:
         return boxes
 
     def _work(self, deadline_s: float) -> None:
+        now_s = time.monotonic()
         while True:
             try:
                 index, band = self._waiting.popleft()
             except IndexError:
                 return
             self._found[index] = self._scan(band)
-            if time.monotonic() >= deadline_s:
+            began_s, now_s = now_s, time.monotonic()
+            if now_s + (now_s - began_s) >= deadline_s:
                 return
 
     def _scan(self, band: Band) -> Windows:
-        tables = self._tables
-        plane = (64 << (band.width >> 6).bit_length()) + 48
-        pitch = (2 + tables.tilted) * plane
-        depth = band.rows * band.step + tables.window[1] + 1
-        arrays = _scratch.fit(
-            depth * pitch,
-            max(plane + depth, self._gray.shape[1] + 1),
-            band.rows * (band.width // band.step // LANES + 1) + 8,
+        layout = self._tables.layout(plane_cells(band.width), band.step)
+        cells = _memory.cells(band, layout)
+        count = scan_band(
+            self._gray, band[:], self._skips, self._rules, layout[:], cells, _memory.scratch
         )
-        count = kernels.scan_band(
-            self._gray,
-            tuple(band),
-            tables.window,
-            tables.tilted,
-            self._skips,
-            plane,
-            tables.nodes(plane, pitch, band.step),
-            self._stages,
-            *arrays,
-        )
-        return Windows(arrays[-2][:count].copy(), arrays[-1][:count].copy()) if count else _NOTHING
+        if not count:
+            return _NOTHING
+        return Windows(_memory.boxes[:count].copy(), _memory.scores[:count].copy())

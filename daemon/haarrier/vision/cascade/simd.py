@@ -16,8 +16,10 @@ from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 _FEATURES = get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
-LANES = 8 if "+avx2" in _FEATURES else 4
-"""32-bit lanes in a register."""
+LANES = 16 if "+avx2" in _FEATURES else 8
+"""16-bit lanes in a register."""
+TILE = 8
+"""16-bit lanes in 128 bits, within which every processor shuffles cheaply."""
 
 _INDEX = ir.IntType(32)
 
@@ -57,6 +59,13 @@ def _operation(define: Callable[..., Any]) -> Any:
 def _shuffle(builder: Any, first: Any, second: Any, lanes: Iterable[int]) -> Any:
     order = list(lanes)
     return builder.shuffle_vector(first, second, ir.VectorType(_INDEX, len(order))(order))
+
+
+def _join(builder: Any, parts: list[Any]) -> Any:
+    while len(parts) > 1:
+        pairs = zip(parts[::2], parts[1::2], strict=True)
+        parts = [_shuffle(builder, a, b, range(2 * a.type.count)) for a, b in pairs]
+    return parts[0]
 
 
 def _spread(context: Any, builder: Any, value: Any, kind: Any, vector: Vector) -> Any:
@@ -99,22 +108,51 @@ def load(array: Any, _index: Any, lanes: Any) -> Any:
     return vector, emit
 
 
+def _read_each(context: Any, builder: Any, kind: Any, array: Any, starts: Any, *offset: Any) -> Any:
+    register = context.get_value_type(Vector(kind.dtype, LANES))
+    addresses = (
+        _address(context, builder, kind, array, start, *offset)
+        for start in cgutils.unpack_tuple(builder, starts)
+    )
+    return _join(builder, [_read(builder, address, register) for address in addresses])
+
+
 @_operation
-def load_each(array: Any, starts: Any, _offset: Any) -> Any:
-    """A register's worth from `offset` past each of a tuple of starts, joined end to end."""
+def indices(array: Any, _first: Any, count: Any) -> Any:
+    """array[first : first + count] as a tuple, to serve as starts."""
+    result = types.UniTuple(types.intp, count.literal_value)
 
-    def emit(context: Any, builder: Any, data: Any, places: Any, offset: Any) -> Any:
-        register = context.get_value_type(Vector(array.dtype, LANES))
-        parts = [
-            _read(builder, _address(context, builder, array, data, start, offset), register)
-            for start in cgutils.unpack_tuple(builder, places)
-        ]
-        while len(parts) > 1:
-            pairs = zip(parts[::2], parts[1::2], strict=True)
-            parts = [_shuffle(builder, a, b, range(2 * a.type.count)) for a, b in pairs]
-        return parts[0]
+    def emit(context: Any, builder: Any, data: Any, first: Any, _: Any) -> Any:
+        places = (
+            _address(context, builder, array, data, first, _INDEX(n)) for n in range(len(result))
+        )
+        values = [context.cast(builder, builder.load(at), array.dtype, types.intp) for at in places]
+        return context.make_tuple(builder, result, values)
 
-    return Vector(array.dtype, LANES * len(starts)), emit
+    return result, emit
+
+
+@_operation
+def load_each(array: Any, starts: Any) -> Any:
+    """LANES values from each of a tuple of starts, joined end to end."""
+    return Vector(array.dtype, LANES * len(starts)), lambda context, builder, *values: _read_each(
+        context, builder, array, *values
+    )
+
+
+@_operation
+def load_offsets(array: Any, starts: Any, offsets: Any, _first: Any, count: Any) -> Any:
+    """A tuple: `load_each` with the starts moved on by each of offsets[first : first + count]."""
+    result = types.UniTuple(Vector(array.dtype, LANES * len(starts)), count.literal_value)
+
+    def emit(context: Any, builder: Any, data: Any, at: Any, table: Any, first: Any, _: Any) -> Any:
+        vectors = []
+        for index in range(len(result)):
+            offset = builder.load(_address(context, builder, offsets, table, first, _INDEX(index)))
+            vectors.append(_read_each(context, builder, array, data, at, offset))
+        return context.make_tuple(builder, result, vectors)
+
+    return result, emit
 
 
 @_operation
@@ -131,6 +169,33 @@ def gather_pairs(array: Any, indices: Any, _start: Any, lanes: Any) -> Any:
         return pairs
 
     return vector, emit
+
+
+@_operation
+def load_transposed(array: Any, starts: Any, _first: Any, _offset: Any) -> Any:
+    """TILE values from `offset` past each of starts[first : first + LANES], turned so that all
+    the first values come first, then all the second.
+    """
+
+    def emit(context: Any, builder: Any, data: Any, table: Any, first: Any, offset: Any) -> Any:
+        tile = context.get_value_type(Vector(array.dtype, TILE))
+        runs = []
+        for lane in range(LANES):
+            start = builder.load(_address(context, builder, starts, table, first, _INDEX(lane)))
+            runs.append(
+                _read(builder, _address(context, builder, array, data, offset, start), tile)
+            )
+        rows = [_join(builder, runs[row::TILE]) for row in range(TILE)]
+        # Three perfect shuffles of the rows transpose each 8 x 8 tile.
+        half = TILE // 2
+        low = [n // TILE * TILE + n % TILE // 2 + n % 2 * LANES for n in range(LANES)]
+        high = [lane + half for lane in low]
+        for _ in range(3):
+            pairs = zip(rows[:half], rows[half:], strict=True)
+            rows = [_shuffle(builder, a, b, order) for a, b in pairs for order in (low, high)]
+        return _join(builder, rows)
+
+    return Vector(array.dtype, TILE * LANES), emit
 
 
 @_operation
@@ -154,19 +219,45 @@ def take(vector: Any, start: Any, step: Any, lanes: Any) -> Any:
     )
 
 
+def _widened_order(lanes: int) -> list[int]:
+    quartets = (0, 2, 1, 3) if LANES == 16 else (0, 1, 2, 3)
+    return [n // 16 * 16 + quartets[n // 4 % 4] * 4 + n % 4 for n in range(lanes)]
+
+
+@_operation
+def widen(vector: Any) -> Any:
+    """16-bit lanes times 65,536, as 32-bit lanes, in the order of `reorder`."""
+    result = Vector(types.int32, vector.lanes)
+    order = [each for lane in _widened_order(vector.lanes) for each in (vector.lanes, lane)]
+    return result, lambda context, builder, value: builder.bitcast(
+        _shuffle(builder, value, value.type(None), order), context.get_value_type(result)
+    )
+
+
+@_operation
+def reorder(vector: Any) -> Any:
+    """Puts lanes into the order that widening gives most cheaply, or back. On AVX2, where a
+    shuffle stays within 128 bits, that swaps the middle quartets of every sixteen.
+    """
+    return vector, lambda _, builder, value: _shuffle(
+        builder, value, value, _widened_order(vector.lanes)
+    )
+
+
 @_operation
 def running_sum(vector: Any) -> Any:
     """Each lane plus all before it."""
 
     def emit(_: Any, builder: Any, value: Any) -> Any:
         lanes, zero = range(vector.lanes), vector.lanes
-        # Within 128 bits by shifting, which is cheap; then each quartet passes its total on.
-        for shift in 1, 2:
-            order = [n - shift if n % 4 >= shift else zero for n in lanes]
-            value = builder.add(value, _shuffle(builder, value, value.type(None), order))
-        run = 4
+        # Within 128 bits by shifting; then each such piece passes its total on.
+        piece = 128 // vector.dtype.bitwidth
+        run = 1
         while run < vector.lanes:
-            order = [n // run * run - 1 if n & run else zero for n in lanes]
+            if run < piece:
+                order = [n - run if n % piece >= run else zero for n in lanes]
+            else:
+                order = [n // run * run - 1 if n & run else zero for n in lanes]
             value = builder.add(value, _shuffle(builder, value, value.type(None), order))
             run *= 2
         return value
@@ -176,21 +267,34 @@ def running_sum(vector: Any) -> Any:
 
 @_operation
 def convert(vector: Any, dtype: Any) -> Any:
-    """As `astype`, from any integer or between floats."""
+    """As `astype`, between any two but from a float to an unsigned integer."""
     source, target = vector.dtype, dtype.instance_type
     result = Vector(target, vector.lanes)
     wider = target.bitwidth > source.bitwidth
     if isinstance(source, types.Float):
-        name = "fpext" if wider else "fptrunc"
+        name = "fptosi" if isinstance(target, types.Integer) else "fpext" if wider else "fptrunc"
     elif isinstance(target, types.Float):
         name = "sitofp" if source.signed else "uitofp"
     elif wider:
         name = "sext" if source.signed else "zext"
     else:
-        name = "trunc"
+        name = "trunc" if target.bitwidth < source.bitwidth else "bitcast"
     return result, lambda context, builder, value, _: getattr(builder, name)(
         value, context.get_value_type(result)
     )
+
+
+@_operation
+def multiply_high(vector: Any, number: Any) -> Any:
+    """The upper halves of the products of signed 16-bit lanes."""
+    wide = Vector(types.int32, vector.lanes)
+
+    def emit(context: Any, builder: Any, value: Any, factor: Any) -> Any:
+        pair = value, _spread(context, builder, factor, number, vector)
+        product = builder.mul(*(builder.sext(each, context.get_value_type(wide)) for each in pair))
+        return builder.trunc(builder.lshr(product, product.type([16] * wide.lanes)), value.type)
+
+    return vector, emit
 
 
 @_operation
@@ -220,6 +324,11 @@ def bits(mask: Any) -> Any:
     return types.int64, lambda _, builder, value: builder.zext(
         builder.bitcast(value, ir.IntType(mask.lanes)), ir.IntType(64)
     )
+
+
+@_operation
+def count_bits(number: Any) -> Any:
+    return number, lambda _, builder, value: builder.ctpop(value)
 
 
 def _define(functions: Iterable[Any], emit: Callable[..., Any], *, compares: bool = False) -> None:

@@ -1,0 +1,183 @@
+import re
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from haarrier.vision.cascade import (
+    Cascade,
+    CascadeError,
+    Feature,
+    Model,
+    Node,
+    Rect,
+    Stage,
+    Tree,
+    files,
+    read_model,
+    write_model,
+)
+
+HALVES = Feature((Rect(0, 0, 8, 8, -1.0), Rect(0, 4, 8, 4, 2.0)))
+SLANT = Feature((Rect(4, 0, 4, 2, -1.0), Rect(4, 0, 2, 2, 2.0)), tilted=True)
+TREE = Tree((Node(HALVES, 0.25, 0, 1), Node(SLANT, -0.5, -1, -2)), (-1.0, 0.5, 1.0))
+MODEL = Model((10, 8), (Stage(0.75, (TREE,)),))
+OLD = """<?xml version="1.0"?>
+<opencv_storage><mine type_id="opencv-haar-classifier"><size>10 8</size><stages><_><trees><_>
+  <_><feature><rects><_>0 0 8 8 -1.</_><_>0 4 8 4 2.</_></rects><tilted>0</tilted></feature>
+    <threshold>2.5e-001</threshold><left_val>-1.</left_val><right_node>1</right_node></_>
+  <_><feature><rects><_>4 0 4 2 -1.</_><_>4 0 2 2 2.</_></rects><tilted>1</tilted></feature>
+    <threshold>-0.5</threshold><left_val>0.5</left_val><right_val>1.</right_val></_>
+</_></trees><stage_threshold>0.75</stage_threshold></_></stages></mine></opencv_storage>
+"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    write_model(MODEL, tmp_path / "mine.xml")
+    return tmp_path / "mine.xml"
+
+
+def test_what_is_written_reads_back(path):
+    assert read_model(path) == MODEL
+
+
+def test_the_old_layout_reads_as_opencv_reads_it(path, astronaut, opencv):
+    path.write_text(OLD)
+    assert read_model(path) == MODEL
+    expected = opencv(path, astronaut, 1.5, 0)
+    assert expected
+    assert Cascade.load(path).detect(astronaut, 1.5, 0).tolist() == expected
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        OLD.encode("utf-8-sig"),
+        OLD.encode("utf-16"),
+        OLD.replace("\n", "\r\n").encode(),
+        f"\n\n{OLD}\n\n".encode(),
+        OLD.replace("<opencv_storage>", "<!------ Jos\xe9 -----><opencv_storage>").encode(
+            "latin-1"
+        ),
+    ],
+    ids=["bom", "utf-16", "crlf", "blank lines", "licence comment"],
+)
+def test_a_file_reads_however_it_was_saved(path, saved):
+    path.write_bytes(saved)
+    assert read_model(path) == MODEL
+
+
+@pytest.mark.parametrize("name", ["upperbody", "UpperBody.xml", "haarcascade_upperbody.xml"])
+def test_a_stock_cascade_is_found_by_name(name):
+    assert files.find(name).name == "haarcascade_upperbody.xml"
+
+
+def test_a_shipped_cascade_is_found_by_name(path, monkeypatch):
+    monkeypatch.setattr("haarrier.shipped.folder", lambda _: path.parent)
+    assert Cascade.load("mine").window == (10, 8)
+
+
+def test_a_system_opencvs_cascades_are_found(tmp_path, monkeypatch):
+    folder = tmp_path / "share/opencv4/haarcascades"
+    folder.mkdir(parents=True)
+    write_model(MODEL, folder / "haarcascade_eye.xml")
+    monkeypatch.setattr(cv2, "__file__", str(tmp_path / "lib/python3/dist-packages/cv2.so"))
+    assert Cascade.load("eye").model == MODEL
+
+
+@pytest.mark.parametrize("name", ["frontalfac", "elsewhere/upperbody.xml", "", "."])
+def test_a_missing_cascade_is_refused_at_once_with_the_choices(name):
+    with pytest.raises(CascadeError, match=f"{name}: no such cascade.*frontalface_alt2"):
+        Cascade.load(name)
+
+
+def test_an_opencv_without_cascades_is_told_what_to_install(monkeypatch):
+    monkeypatch.setattr(files, "stock_files", list)
+    with pytest.raises(CascadeError, match="pip install 'opencv-python-headless<5'"):
+        Cascade.load("frontalface_default")
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "message"),
+    [
+        ("HAAR", "LBP", "features are LBP"),
+        ("HAAR", "HOG", "features are HOG"),
+        ("</opencv_storage>", "", "no element found"),
+        ("<opencv_storage>", "<!DOCTYPE a [<!ENTITY b 'c'>]><opencv_storage>", "DOCTYPE"),
+        ('"1.0"?>', '"1.0" encoding="klingon"?>', "klingon"),
+        ("stages>", "steps>", "has no <stages>"),
+        ("<width>10", "<width>257", "257x8"),
+        ("<width>10", "<width>ten", "ten"),
+        ("<width>10", "<width>7", "0 0 8 8, outside the 7x8 window"),
+        ("0 4 8 4 2", "0 5 8 4 2", "outside"),
+        ("0 4 8 4 2", "0 4 -8 4 2", "outside"),
+        ("0 4 8 4 2", "4294967296 4 8 4 2", "outside"),
+        ("4 0 4 2 -1", "1 0 4 2 -1", "outside"),
+        ("4 0 4 2 -1", "4 3 4 2 -1", "outside"),
+        ("0 4 8 4 2.0", "0 4 8 4", "4 values instead of 5"),
+        ("0 4 8 4 2.0", "0 4 8 4 2</_><_>0 0 1 1 1</_><_>0 0 1 1 1", "4 rectangles"),
+        ("0 1 0 0.25", "0 1 2 0.25", "feature 2"),
+        ("0 1 0 0.25", "0 1 -1 0.25", "feature -1"),
+        ("0 1 0 0.25", "0 2 0 0.25", "branch, 2"),
+        ("0 1 0 0.25", "0 1 0 nan", "out of range, nan"),
+        ("0 1 0 0.25", "0 1 0", "four to a node"),
+        ("-1 -2 1", "1 -2 1", "branch, 1"),
+        ("-1 -2 1", "-1 -3 1", "branch, -3"),
+        ("-1.0 0.5 1.0", "-1.0 0.5", "2 nodes with 2 leaves"),
+        (">0.75", ">1e39", "out of range"),
+    ],
+)
+def test_a_broken_file_is_named_with_its_fault(path, good, bad, message):
+    path.write_text(path.read_text().replace(good, bad))
+    with pytest.raises(CascadeError, match=f"mine.xml: .*{message}"):
+        Cascade.load(path)
+
+
+def test_a_huge_file_is_refused(path):
+    with path.open("ab") as file:
+        file.truncate(10 * files.MAX_FILE_BYTES)
+    with pytest.raises(CascadeError, match="larger than 16 MB"):
+        Cascade.load(path)
+
+
+def test_a_model_made_in_memory_is_checked_too():
+    with pytest.raises(CascadeError, match="stage 0 has a rectangle"):
+        Cascade(MODEL._replace(window=(7, 8)))
+
+
+def test_a_model_that_opencv_could_not_load_leaves_the_file_alone(path):
+    with pytest.raises(CascadeError, match="no stages"):
+        write_model(MODEL._replace(stages=()), path)
+    assert read_model(path) == MODEL
+
+
+@settings(max_examples=300)
+@given(
+    old=st.booleans(),
+    edits=st.lists(
+        st.tuples(
+            st.integers(0, 999),
+            st.sampled_from(["", "x", "inf", "1e19", "-1e-40", "0.3", "9" * 30, "<_/>", "256"])
+            | st.integers(-3, 12).map(str),
+        ),
+        max_size=3,
+    ),
+)
+@pytest.mark.filterwarnings("error")
+def test_a_damaged_file_runs_or_is_refused(tmp_path, astronaut, old, edits):
+    path = tmp_path / "damaged.xml"
+    write_model(MODEL, path)
+    pieces = re.split(r"(-?\d[\d.e-]*)", OLD if old else path.read_text())
+    for place, word in edits:
+        pieces[1 + 2 * (place % (len(pieces) // 2))] = word
+    path.write_text("".join(pieces))
+    try:
+        cascade = Cascade.load(path)
+    except CascadeError as error:
+        assert "damaged.xml" in str(error)
+    else:
+        boxes = cascade.detect(astronaut[:40, 80:120], 1.5, 0)
+        assert np.all((boxes >= 0) & (boxes <= 40))
