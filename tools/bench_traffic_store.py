@@ -75,13 +75,16 @@ def main():
         done = database.execute("SELECT count(*) FROM crossings").fetchone()[0] // PER_STEP
         lost += max(acknowledged.value - done, 0)
     total, misplaced = database.execute(
-        "SELECT count(*), sum(abs(time_s + offset_s - track) > 1.5) FROM crossings JOIN runs ON run = id"
+        "SELECT count(*), sum(abs(time_s + offset_s - track) > 1.5) "
+        "FROM crossings JOIN runs ON run = id"
     ).fetchone()
     print(
-        f"{kills} kills; {total:,} of {STEPS * PER_STEP:,} crossings; {lost} commits lost; {misplaced} misplaced"
+        f"{kills} kills; {total:,} of {STEPS * PER_STEP:,} crossings; "
+        f"{lost} commits lost; {misplaced} misplaced"
     )
     print(
-        f"Resident MB on days 5, 6 and 7: {[round(resident[d * STEPS // 7 - 1] / 1e6, 1) for d in (5, 6, 7)]}"
+        f"Resident MB on days 5, 6 and 7: "
+        f"{[round(resident[d * STEPS // 7 - 1] / 1e6, 1) for d in (5, 6, 7)]}"
     )
     print(f"File: {path.stat().st_size / 1e6:.0f} MB")
     for options in (["--csv", folder / "counts.csv"], ["--html", folder / "counts.html"]):

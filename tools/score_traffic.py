@@ -147,13 +147,19 @@ def score_time(args):
 def score_speeds(args):
     for seed, (name, eye_m) in enumerate(CAMERAS.items()):
         road, vehicles = Road(eye_m), traffic(20, seed, gap_s=5)
+        # Two that cross together could not be told apart in the scoring.
+        vehicles = [
+            v
+            for n, v in enumerate(vehicles)
+            if all(v.way != u.way or abs(v.at_s - u.at_s) > 1 for u in vehicles[:n])
+        ]
         frames = list(road.frames(vehicles, 20))
         calibrations = {
             "ground points": {
-                "lines": numbered([road.line()]),
+                "lines": numbered([road.line(0, 2)]),
                 "ground_points": road.ground_points(),
             },
-            "two lines": {"lines": numbered([road.line(), road.line(10)]), "line_gap_m": 10},
+            "two lines": {"lines": numbered([road.line(0, 2), road.line(10, 2)]), "line_gap_m": 10},
         }
         for method, given in calibrations.items():
             errors, sized = [], 0
@@ -168,8 +174,9 @@ def score_speeds(args):
                 errors.append(abs(c.speed_m_s / truth.speed_m_s - 1))
                 sized += c.heavy == (truth.length_m > 7.5)
             print(
-                f"{name}, {method}: {len(vehicles)} vehicles, {len(crossings)} counted, {len(errors)} timed, "
-                f"{sum(e <= 0.05 for e in errors)} within 5%, median {np.median(errors):.1%}, worst "
+                f"{name}, {method}: {len(vehicles)} vehicles, {len(crossings)} counted, "
+                f"{len(errors)} timed, {sum(e <= 0.05 for e in errors)} within 5%, "
+                f"median {np.median(errors):.1%}, worst "
                 f"{max(errors):.1%}, {sized} sized rightly",
                 flush=True,
             )

@@ -83,8 +83,8 @@ class Road:
         seen = (np.asarray(points_m, float) - self._eye) @ self._camera.T
         return seen[..., :2] / seen[..., 2:]
 
-    def line(self, y_m: float = 0.0) -> tuple[float, ...]:
-        edge_m = LANES * LANE_M / 2 + 0.5
+    def line(self, y_m: float = 0.0, verge_m: float = 0.5) -> tuple[float, ...]:
+        edge_m = LANES * LANE_M / 2 + verge_m
         return tuple(self.pixels([(-edge_m, y_m, 0), (edge_m, y_m, 0)]).ravel().tolist())
 
     def ground_points(self):

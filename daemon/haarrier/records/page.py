@@ -19,7 +19,8 @@ PERIODS = {
 }
 
 _STYLE = """
-body{font:15px/1.45 system-ui,sans-serif;color:#1c2430;max-width:940px;margin:2em auto;padding:0 1em}
+body{font:15px/1.45 system-ui,sans-serif;color:#1c2430;max-width:940px;margin:2em auto}
+body{padding:0 1em}
 h1{margin-bottom:.2em}h2{margin-top:1.6em;overflow-wrap:anywhere}
 .note{color:#55606e}.warning{background:#fff3d6;padding:.6em .9em;border-left:4px solid #d98a00}
 .scroll{overflow-x:auto}table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}
@@ -32,6 +33,9 @@ svg text{font-size:12px;fill:#55606e}.grid{stroke:#dde2e8}
 .missing{fill:#d3d7dd;background:#d3d7dd;shape-rendering:crispEdges}
 .key{display:inline-block;width:.8em;height:.8em;margin:0 .3em 0 .8em;print-color-adjust:exact}
 """
+_NOTE = """<p class="note">Motor vehicles with four or more wheels. <i>Away</i> is up the picture,
+or leftward across an upright line. Coverage is the share of the time that the camera could see the
+line; counts are not scaled up for the rest. A dash is missing, which is not 0.</p>"""
 _LEGEND = (
     '<p class="note"><span class="key s0"></span>away <span class="key s1"></span>toward '
     '<span class="key missing"></span>not watched</p>'
@@ -55,9 +59,7 @@ def html_page(survey: Survey) -> str:
         '<meta name="viewport" content="width=device-width,initial-scale=1">',
         f"<title>Traffic counts, {days}</title><style>{_STYLE}</style>",
         f"<h1>Traffic counts</h1><p>{days}. Times are in {escape(survey.zone)}.</p>",
-        '<p class="note">Motor vehicles with four or more wheels. <i>Away</i> is up the picture, or '
-        "leftward across an upright line. Coverage is the share of the time that the camera could "
-        "see the line; counts are not scaled up for the rest. A dash is missing, which is not 0.</p>",
+        _NOTE,
     ]
     if survey.guessed_runs:
         parts.append(

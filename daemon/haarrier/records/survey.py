@@ -43,7 +43,7 @@ class Row(NamedTuple):
     direction: str
     vehicles: int | None
     coverage: float
-    """The share of the period that was watched. Counts are never scaled up to make good the rest."""
+    """The share of the period that was watched. Counts are not scaled up for the rest."""
     light: int | None
     heavy: int | None
     mean_km_h: float | None
@@ -116,7 +116,7 @@ class Survey:
 
         def total(
             of: NDArray[np.integer], weights: NDArray[np.float64] | None = None
-        ) -> NDArray[np.generic]:
+        ) -> NDArray[np.number]:
             return np.bincount(of, weights, periods + 2)[1:-1]
 
         timed = series.speeds_km_h > 0

@@ -18,7 +18,7 @@ from haarrier.vision.drawing import draw_box
 
 DELAY_S = 15.0  # longer than any verdict takes, so that a box turns green as it crosses
 SHOWN_S = 2.0  # for this long
-LOOK_LIFE_S = 0.05  # a frame that the counter skipped shows the boxes of the one before
+LOOK_LIFE_S = 0.1  # a frame that the counter skipped shows the boxes of the one before
 LINE_BGR = (0, 220, 255)
 COUNTED, MOVING = 0, 2  # green and blue, in the palette
 
@@ -63,7 +63,8 @@ class Annotation:
         for track, box in (
             self._look.boxes.items() if time_s - self._look.time_s < LOOK_LIFE_S else ()
         ):
-            placed = Box.around(*moved(pose, np.array([box.centre]))[0], box.w, box.h)
+            x, y = moved(pose, np.array([box.centre]))[0]
+            placed = Box.around(x, y, box.w, box.h)
             crossing = counted.get(track)
             label = (
                 f"{crossing.speed_m_s * 3.6:.0f} km/h" if crossing and crossing.speed_m_s else ""

@@ -117,7 +117,9 @@ class Background:
         picks = np.unique(np.linspace(0, len(pictures) - 1, SAMPLES).astype(int))
         samples = [pictures[pick] for pick in picks]
         usual = np.median([sample.y[_SPARSE] for sample in samples], axis=0)
-        ys = np.array([cv2.convertScaleAbs(s.y, alpha=1 / _gain(s.y, usual)) for s in samples])
+        ys: Image = np.array(
+            [cv2.convertScaleAbs(s.y, alpha=1 / _gain(s.y, usual)) for s in samples]
+        )
         costs = np.zeros_like(ys)
         for a, b in combinations(range(len(ys)), 2):
             cost = cv2.threshold(cv2.absdiff(ys[a], ys[b]), AGREE_LEVELS, 0, cv2.THRESH_TRUNC)[1]
@@ -149,7 +151,7 @@ class Background:
         u, v = (cv2.convertScaleAbs(plane) for plane in self._colour)
         tint = cv2.add(cv2.absdiff(picture.u, u), cv2.absdiff(picture.v, v))
         marks = np.zeros_like(picture.y)
-        full_tint = np.asarray(cv2.resize(tint, picture.y.shape[::-1]))
+        full_tint = np.asarray(cv2.resize(tint, picture.y.shape[::-1]), np.uint8)
         black = self._gain * max(float(self._road[_SPARSE].min()), 16)  # haze and glass lift it
         _classify(picture.y, full_tint, self._road, self._gain, black, self._noise, marks)
         return marks
@@ -177,7 +179,7 @@ class Background:
             road += rate * (plane - road)
 
 
-def _gain(y: Image, sparse_road: Plane) -> float:
+def _gain(y: Image, sparse_road: NDArray[np.floating]) -> float:
     """The change of exposure."""
     sparse = y[_SPARSE]
     ratios = (sparse / np.maximum(sparse_road, 1))[(sparse > 24) & (sparse < 230)]

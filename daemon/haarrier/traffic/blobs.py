@@ -17,7 +17,8 @@ Outline = NDArray[np.int32]
 MIN_AREA_PX = 20
 MIN_EDGE = 0.4  # edge pixels needed, as a share of the square root of the area
 NOTCH = 0.17  # a notch this deep, as a share of the square root of the area, may be a join
-PARTS_SOLIDITY = 0.76
+PARTS_SOLIDITY = 0.76  # a cut must leave parts this nearly convex
+CONVEX = 0.93  # anything more solid has no waist
 REACH = 3  # of its own sizes from a line
 MAX_BLOBS = 60  # the largest; more than this is snow or noise, and would only cost time
 _SQUARE = np.ones((3, 3), np.uint8)
@@ -54,7 +55,7 @@ def find_blobs(marks: Image, distance_px: Plane) -> tuple[list[Blob], Image]:
 
     blobs = []
     for whole in sorted(outlines, key=cv2.contourArea)[-MAX_BLOBS:]:
-        around = bounds = cv2.boundingRect(whole)
+        bounds = cv2.boundingRect(whole)
         if not solid(*bounds):
             cv2.drawContours(mask, [whole], 0, 0, cv2.FILLED)
         elif near(*bounds):
@@ -62,13 +63,44 @@ def find_blobs(marks: Image, distance_px: Plane) -> tuple[list[Blob], Image]:
             if len(parts) > 1 and _solidity(parts) < PARTS_SOLIDITY:  # one ragged thing, after all
                 parts = [np.asarray(whole, np.int32)]
             for outline in parts:
-                area = cv2.contourArea(outline)
-                x, y, w, h = bounds = cv2.boundingRect(outline)
-                if area >= MIN_AREA_PX and near(*bounds) and solid(*bounds):
-                    blobs.append(
-                        Blob(Box(x, y, w, h), outline, area, _solidity([outline]), Box(*around))
-                    )
+                if cv2.contourArea(outline) >= MIN_AREA_PX:
+                    blob = _blob(outline, Box(*bounds))
+                    if len(parts) == 1 or (
+                        near(*blob.box.rounded()) and solid(*blob.box.rounded())
+                    ):
+                        blobs.append(blob)
     return blobs, np.asarray(cv2.dilate(mask, _SQUARE))
+
+
+def carved(blob: Blob, boxes: list[Box]) -> list[Blob]:
+    """What lies in each box, and any larger piece that is left over, such as a lorry."""
+    x, y, w, h = blob.box.rounded()
+    mask = np.zeros((y + h, x + w), np.uint8)
+    cv2.fillPoly(mask, [blob.outline], 1)
+    outlines = []
+    for box in boxes:
+        left, top, width, height = box.rounded()
+        corner = max(left, 0), max(top, 0)
+        inside = mask[corner[1] : top + height, corner[0] : left + width]
+        found, _ = cv2.findContours(
+            inside, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=corner
+        )
+        outlines += sorted(found, key=cv2.contourArea)[-1:]
+        inside[:] = 0
+    size = int(min(box.w for box in boxes) / 2) | 1
+    rest = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((size, size), np.uint8))
+    found, _ = cv2.findContours(rest, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    outlines += [one for one in found if cv2.contourArea(one) > max(box.area for box in boxes)]
+    return [
+        _blob(np.asarray(one, np.int32), blob.whole)
+        for one in outlines
+        if cv2.contourArea(one) >= MIN_AREA_PX
+    ]
+
+
+def _blob(outline: Outline, whole: Box) -> Blob:
+    box = Box(*cv2.boundingRect(outline))
+    return Blob(box, outline, cv2.contourArea(outline), _solidity([outline]), whole)
 
 
 def _solidity(outlines: list[Outline]) -> float:
@@ -79,7 +111,7 @@ def _solidity(outlines: list[Outline]) -> float:
 def _parts(outline: Outline) -> Iterator[Outline]:
     """Cuts across a waist between two deep notches: two convex things that touch make those."""
     area = cv2.contourArea(outline)
-    if area >= 6 * MIN_AREA_PX:
+    if area >= 6 * MIN_AREA_PX and area < CONVEX * cv2.contourArea(cv2.convexHull(outline)):
         for first, second in _waists(outline, NOTCH * math.sqrt(area)):
             parts = outline[first : second + 1], np.vstack([outline[second:], outline[: first + 1]])
             areas = [cv2.contourArea(part) for part in parts]
@@ -102,9 +134,11 @@ def _waists(outline: Outline, depth_px: float) -> list[tuple[int, int]]:
     if defects is None:
         return []
     # OpenCV gives depths in 256ths of a pixel.
-    notches = [(at, depth / 256) for _, _, at, depth in defects.reshape(-1, 4).tolist()]
+    notches: list[tuple[int, float]] = [
+        (at, depth / 256) for _, _, at, depth in defects.reshape(-1, 4).tolist()
+    ]
     notches = [notch for notch in notches if notch[1] > max(depth_px / 2, 1.5)]
-    pairs = [
+    pairs: list[tuple[int, int]] = [
         (a, b)
         for a, deep_a in notches
         for b, deep_b in notches

@@ -26,8 +26,8 @@ from haarrier.traffic.settings import TrafficSettings
 from haarrier.traffic.tracks import Tracker
 from haarrier.traffic.view import Picture, View
 
-MAX_GAP_S = 1.5  # frames further apart than this cannot be tracked, and the time is missing
-MIN_STEP_S = 0.022  # frames closer than this (over 45 a second) cost time and add nothing
+MAX_STEP_S = 0.55  # a vehicle can pass unseen between frames further apart: that time is missing
+MAX_GAP_S = 1.5  # after this long, the tracks and the road are learnt afresh
 GLARE_LEVEL = 228
 FLAT_LEVELS = 3.0  # a covered or fogged lens shows less contrast than this
 WATCH_STEP_S = 1.0
@@ -97,14 +97,14 @@ class Counter:
 
     def update(self, frame: Frame) -> Findings:
         step_s = frame.time_s - self._last_s
-        if 0 <= step_s < MIN_STEP_S:
+        if 0 <= step_s < 1 / self._settings.max_rate_hz:
             return Findings()
         findings = Findings() if 0 < step_s <= MAX_GAP_S else self.finish()
         picture = self._picture(frame)
         if picture is None:
             self._finish(findings)
             return findings
-        if not self.blindness and self._last_s > -math.inf:
+        if not self.blindness and frame.time_s - self._last_s <= MAX_STEP_S:
             self._watched(self._last_s, frame.time_s)
         self._last_s = frame.time_s
         self._movers.add(picture)
@@ -167,6 +167,8 @@ class Counter:
         time_s, previous = picture.time_s, self._previous or picture
         self._previous = picture
         self._gates = self._gates or [Gate(line, time_s) for line in self._view_lines]
+        if self._recogniser:
+            blobs = self._recogniser.parted(picture, blobs, self._distance_px)
         self._tracker.update(blobs, time_s, partial(followed, previous.y, picture.y))
         tracks = self._tracker.tracks
         seen = [track for track in tracks if track.seen_s == time_s]

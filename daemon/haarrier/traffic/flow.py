@@ -25,7 +25,7 @@ def followed(before: Image, after: Image, box: Box, expected: Box) -> Box | None
     crop = np.s_[top : max(bottom, 0), left : max(right, 0)]
     if min(before[crop].shape) < MARGIN_PX:
         return expected
-    old = _GRID * np.float32([box.w, box.h]) + np.float32([box.x - left, box.y - top])
+    old = _GRID * np.array(box[2:], np.float32) + np.array([box.x - left, box.y - top], np.float32)
     guess = old + np.subtract(expected.centre, box.centre, dtype=np.float32)
     new, status, error = cv2.calcOpticalFlowPyrLK(
         before[crop],

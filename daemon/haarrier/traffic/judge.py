@@ -7,7 +7,7 @@ from statistics import median
 
 from haarrier.traffic.gate import Passage
 from haarrier.traffic.tracks import Track
-from haarrier.traffic.traits import NEARLY_SOLID, WALKING_PACE, Traits, across
+from haarrier.traffic.traits import NEARLY_SOLID, SOLID, WALKING_PACE, Traits, across
 
 WAIT_S = 2.0  # a verdict waits for the rest of the vehicle, and for others to compare it with
 MEMORY = 30  # vehicles and walkers that a line remembers
@@ -57,7 +57,9 @@ class Judge:
         plain = [peer for peer in peers if peer.plainly_vehicle]
         peers = sorted(plain or peers, key=lambda p: math.dist(p.box.centre, it.box.centre))[:PEERS]
         size = _size(it, peers)
-        sure = it.recognised or (it.rigid and not it.tall and not track.parent)
+        sure = it.recognised or (
+            it.rigid and not it.tall and (not track.parent or track.travel > 1.5)
+        )
         if peers and size < (SURE_SIZE if sure else TALL_SIZE if it.tall else LEAST_SIZE):
             return "too small"
         usual = bool(plain) and size > USUAL_SIZE
@@ -104,12 +106,25 @@ def _size(it: Traits, peers: list[Traits]) -> float:
     return min(it.breadth / breadth, it.length / length * (1 if it.sideways else 1.2))
 
 
+def _seen_before(track: Track, other: Track) -> int:
+    """How often it was seen whole and alone before the other appeared."""
+    blobs = (s.blob for s in track.path if s.blob and s.time_s < other.path[0].time_s)
+    return sum(blob.box == blob.whole and blob.solidity > SOLID for blob in blobs)
+
+
 def _one_vehicle(a: _Case, b: _Case, usual_area: float) -> bool:
     """Pieces of one vehicle stay in line and close together; two vehicles are seen apart.
 
     Two of a vehicle's size are also two if each keeps a solid outline of its own.
     """
     if a.passage.direction != b.passage.direction or a.passage.track is b.passage.track:
+        return False
+    paths = a.passage.track.path, b.passage.track.path
+    if min(path[-1].time_s for path in paths) < max(path[0].time_s for path in paths):
+        return False
+    if math.dist(a.traits.box.centre, b.traits.box.centre) > max(
+        *a.traits.box[2:], *b.traits.box[2:]
+    ):
         return False
     samples = {sample.time_s: sample for sample in a.passage.track.path}
     pairs = [(samples[s.time_s], s) for s in b.passage.track.path if s.time_s in samples]
@@ -125,5 +140,8 @@ def _one_vehicle(a: _Case, b: _Case, usual_area: float) -> bool:
             blob and other_blob and min(blob.solidity, other_blob.solidity) > NEARLY_SOLID
         )
     if min(a.traits.box.area, b.traits.box.area) > 0.6 * usual_area:
+        whole += _seen_before(a.passage.track, b.passage.track) + _seen_before(
+            b.passage.track, a.passage.track
+        )
         return apart + whole < min(0.3 * len(pairs), APART_SAMPLES)
     return apart < 0.4 * len(pairs)

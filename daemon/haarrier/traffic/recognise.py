@@ -1,27 +1,73 @@
 """Asks a cascade whether what moves near a line looks like a vehicle."""
 
+from functools import lru_cache
+
 import cv2
 import numpy as np
 
 from haarrier.box import Box
 from haarrier.frame import Image
 from haarrier.traffic.background import Plane
+from haarrier.traffic.blobs import Blob, carved
 from haarrier.traffic.tracks import Track
+from haarrier.traffic.traits import MIN_HITS
 from haarrier.traffic.view import Picture
-from haarrier.vision.cascade import Cascade
+from haarrier.vision.cascade import Cascade, group
 
 WINDOW_SPAN = 1.25  # the width of a cascade's window, in widths of the vehicle's outline
 SEARCH_SPAN = 1.7
 MIN_WIDTH_PX = 12
-MIN_WINDOWS = 3
+CROWD_SOLIDITY = 0.82
+MIN_CROWD_WIDTH_PX = 20
+MIN_WINDOWS = 4
 MAX_LOOKS = 6
 LOOK_STEP_S = 0.08
+
+_loaded = lru_cache(Cascade.load)  # each start makes a new counter
 
 
 class Recogniser:
     def __init__(self, name_or_path: str) -> None:
-        self._cascade = Cascade.load(name_or_path)
+        self._cascade = _loaded(name_or_path)
         self._looked_s = -np.inf
+
+    def parted(self, picture: Picture, blobs: list[Blob], distance_px: Plane) -> list[Blob]:
+        """A ragged outline at a line may be several vehicles, joined by overlap or by shadows."""
+        parts = []
+        for blob in blobs:
+            x, y, w, h = blob.box.rounded()
+            crowd = (
+                blob.solidity < CROWD_SOLIDITY
+                and w >= 2 * MIN_CROWD_WIDTH_PX
+                and h >= MIN_CROWD_WIDTH_PX
+            )
+            near = crowd and distance_px[y : y + h : 4, x : x + w : 4].min() < h / 2
+            boxes = self._vehicles_in(picture.y, blob) if near else []
+            parts += carved(blob, boxes) if len(boxes) > 1 else [blob]
+        return parts
+
+    def _vehicles_in(self, gray: Image, blob: Blob) -> list[Box]:
+        """The nearest first, since it hides the others."""
+        x, y, w, h = blob.box.rounded()
+        window_w, window_h = self._cascade.window
+        least = max(MIN_CROWD_WIDTH_PX, w / 8)
+        margin, scale = w // 8, window_w / (WINDOW_SPAN * least)
+        left, top = max(x - margin, 0), max(y - margin, 0)
+        patch = cv2.resize(
+            gray[top : y + h + margin, left : x + w + margin], None, fx=scale, fy=scale
+        )
+        most = 0.7 * w / least
+        largest = round(most * window_w), round(most * window_h)
+        found = group(self._cascade.windows(np.asarray(patch), 1.12, max_size=largest).boxes, 1)
+        boxes: list[Box] = []
+        for window in (
+            found.boxes[np.argsort(-found.neighbors)] / scale + (left, top, 0, 0)
+        ).tolist():
+            box = Box.around(*Box(*window).centre, 1.05 * window[2] / WINDOW_SPAN, 1.15 * window[3])
+            inside = cv2.pointPolygonTest(blob.outline, box.centre, True) > box.w / 6
+            if inside and all(box.overlap(b) < 0.3 * min(box.area, b.area) for b in boxes):
+                boxes.append(box)
+        return sorted(boxes, key=lambda box: -box.y - box.h)
 
     def look(self, picture: Picture, tracks: list[Track], distance_px: Plane) -> None:
         """Adds to the looks and hits of the tracks that are within their own size of a line."""
@@ -32,7 +78,13 @@ class Recogniser:
             box = track.box
             x, y = box.centre
             near = distance_px[int(y), int(x)] < max(box.w, box.h)
-            if near and track.looks < MAX_LOOKS and track.sightings > 1 and box.w >= MIN_WIDTH_PX:
+            if (
+                near
+                and track.looks < MAX_LOOKS
+                and track.hits < MIN_HITS
+                and track.sightings > 1
+                and box.w >= MIN_WIDTH_PX
+            ):
                 track.looks += 1
                 track.hits += self.windows(picture.y, box) >= MIN_WINDOWS
 

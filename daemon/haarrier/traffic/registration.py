@@ -1,5 +1,7 @@
 """Where the first frame's ground is in each later frame."""
 
+from typing import Any
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -15,13 +17,15 @@ WINDOW_PX = 13
 MIN_LANDMARKS = 8
 MIN_CORNER = 2e-4  # OpenCV's smaller eigenvalue; below this a cell is bare road or sky
 AGREE_PX = 1.0  # a landmark further than this from the common motion is on something that moves
-STILL_PX = 0.12  # less than this is noise
+STILL_PX = 0.15  # less than this is noise
+JITTER_PX = 0.7  # and the road's model copes with less than this
+LEAST_CALM, MOST_CALM = 0.24, 0.9  # the change in a glance that is put down to those
 RECHECK_S = 1.0  # a still camera is measured this often all the same
 MIN_SPREAD = 0.25  # of the picture; landmarks that agree in a smaller patch may be on one vehicle
 LOST_S = 2.0  # without a fix for this long, the present view is taken as the old one
 
 
-def moved(matrix: Matrix, points: NDArray[np.floating]) -> Points:
+def moved(matrix: NDArray[Any], points: NDArray[np.floating]) -> Points:
     """N x 2 points through a homography."""
     return np.asarray(cv2.perspectiveTransform(points[None], matrix)[0], np.float32)
 
@@ -67,12 +71,14 @@ class Registration:
         self._to_small = scaling(0.5**self._halvings, 0.5**self._halvings)
         self._corners = np.array([(0, 0), (width, 0), (0, height), (width, height)], np.float32)
         self._pose: Matrix = np.eye(3)  # the same, between the small pictures
+        self._calm = LEAST_CALM
         self._fixed_s = self._measured_s = time_s
         self._take_key(self._shrunk(first), time_s)
         self._take_glance(first)
 
     def update(self, gray: Image, time_s: float) -> None:
-        if time_s - self._measured_s < RECHECK_S and self._looks_still(gray):
+        change = self._change(gray)
+        if time_s - self._measured_s < RECHECK_S and change < self._calm:
             return
         self._measured_s = time_s
         small = self._shrunk(gray)
@@ -80,7 +86,11 @@ class Registration:
         if pose is not None:
             self._fixed_s = time_s
             corners = moved(self._to_small, self._corners)
-            if np.abs(moved(pose, corners) - moved(self._pose, corners)).mean() > STILL_PX:
+            shift_px = np.hypot(*(moved(pose, corners) - moved(self._pose, corners)).T).mean()
+            # A change that proves to be only jitter is passed over next time.
+            calm = min(max(self._calm, 1.2 * change), MOST_CALM)
+            self._calm = calm if shift_px < JITTER_PX else LEAST_CALM
+            if shift_px > STILL_PX:
                 self._pose = pose
                 self.matrix = np.linalg.inv(self._to_small) @ pose @ self._to_small
             if agreeing > 0.5:
@@ -154,10 +164,10 @@ class Registration:
         self._glance = gray.take(self._glance_at).astype(np.float32)
         self._contrast = np.abs(np.diff(self._glance)).sum(axis=1) + 1
 
-    def _looks_still(self, gray: Image) -> bool:
-        """A shift changes a patch by about its size times the difference between neighbours."""
-        change = np.abs(gray.take(self._glance_at) - self._glance).sum(axis=1)
-        return bool(np.count_nonzero(change < 2 * STILL_PX * self._contrast) > len(change) / 2)
+    def _change(self, gray: Image) -> float:
+        """The usual patch's, against its contrast: roughly the shift in pixels."""
+        changes = np.abs(gray.take(self._glance_at) - self._glance).sum(axis=1) / self._contrast
+        return float(np.sort(changes)[len(changes) // 2])
 
 
 def _levels(picture: NDArray[np.generic], points: Points) -> NDArray[np.float32]:

@@ -15,7 +15,7 @@ def numbered(lines: tuple[Ends, ...]) -> dict[str, Ends]:
     return {f"line{number}": ends for number, ends in enumerate(lines, 1)}
 
 
-class TrafficSettings(Section):
+class TrafficSettings(Section, frozen=True):
     lines: Annotated[
         dict[str, Ends],
         Meta(description="Counting lines, each as name = [x1, y1, x2, y2] in the camera's pixels."),
@@ -44,6 +44,15 @@ class TrafficSettings(Section):
         str,
         Meta(description="Name or path of the cascade that confirms vehicles; empty for none."),
     ] = "vehicle_rear"
+    max_rate_hz: Annotated[
+        float,
+        Meta(
+            ge=2,
+            le=120,
+            description="Frames beyond this rate are skipped. Raise it where vehicles pass through "
+            "the picture in under half a second; it costs processor time in proportion.",
+        ),
+    ] = 21.0
     dark_level: Annotated[
         int,
         Meta(
@@ -55,7 +64,5 @@ class TrafficSettings(Section):
     ] = 30
     time_zone: Annotated[
         str,
-        Meta(
-            description="The site's zone for reports, such as Europe/London; empty for this computer's."
-        ),
+        Meta(description="The site's zone, such as Europe/London; empty for this computer's."),
     ] = ""

@@ -15,7 +15,8 @@ STEADY = 0.1  # the wobble of a rigid outline is below this
 SOLID, NEARLY_SOLID = 0.9, 0.85
 FULL = 0.68  # a walker fills less of its box than this
 WALKING_PACE = 2.0
-MIN_HITS = 2  # of the cascade
+MAX_SEEN_TALLNESS = 1.7  # the cascade sees only a slice of anything taller
+MIN_HITS = 2  # among the cascade's few looks
 
 
 def across(box: Box, heading: tuple[float, float]) -> float:
@@ -49,17 +50,18 @@ class Traits:
         first, last = min(near, key=_time_s), max(near, key=_time_s)
         x, y = (last.box.centre[axis] - first.box.centre[axis] for axis in (0, 1))
         length = math.hypot(x, y) or 1.0
-        box = Box.around(*at.centre, median(s.box.w for s in near), median(s.box.h for s in near))
+        box = Box.around(*at.centre, *(median(s.box[side] for s in ranked[:7]) for side in (2, 3)))
+        tallness = median(_tallness(blob, abs(x) > abs(y)) for blob in blobs)
         return cls(
             box=box,
             heading=(x / length, y / length),
             pace=length / box.h / max(last.time_s - first.time_s, 1e-3),
             travel=math.dist(track.path[0].box.centre, track.path[-1].box.centre) / min(box[2:]),
-            tallness=median(_tallness(blob, abs(x) > abs(y)) for blob in blobs),
+            tallness=tallness,
             solidity=median(blob.solidity for blob in blobs),
             fill=median(blob.area / blob.box.area for blob in blobs),
             wobble=_wobble(track),
-            recognised=track.hits >= max(MIN_HITS, track.looks / 3),
+            recognised=track.hits >= MIN_HITS and tallness < MAX_SEEN_TALLNESS,
         )
 
     @property

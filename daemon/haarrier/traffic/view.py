@@ -100,7 +100,7 @@ class View:
         right, bottom = frame.width - 0.5, frame.height - 0.5
         corners = np.array([(-0.5, -0.5), (right, -0.5), (right, bottom), (-0.5, bottom)])
         outline = moved(np.linalg.inv(to_frame), corners).round().astype(np.int32)
-        gray &= cv2.fillConvexPoly(np.zeros_like(gray), outline, 255)
+        gray &= np.asarray(cv2.fillConvexPoly(np.zeros_like(gray), outline, 255), np.uint8)
         return Picture(gray, u, v, frame.time_s)
 
     def _resized(self, plane: Image, size: tuple[int, int]) -> Image:
@@ -117,5 +117,8 @@ class View:
         if np.abs(places[0] + places[3] - places[1] - places[2]).max() > MAX_BEND_PX:
             warp, matrix = cv2.warpPerspective, to_plane
         else:  # twice as quick
-            warp, matrix = cv2.warpAffine, cv2.getAffineTransform(corners[:3], places[:3])
+            warp, matrix = (
+                cv2.warpAffine,
+                np.asarray(cv2.getAffineTransform(corners[:3], places[:3]), float),
+            )
         return np.asarray(warp(plane, matrix, size, None, flags, cv2.BORDER_REPLICATE))

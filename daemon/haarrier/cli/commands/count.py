@@ -156,6 +156,10 @@ def _count(
         found.add(findings := counter.finish())
         if annotation:
             annotation.finish(findings)
+    if time_s + 1 < 0.9 * (stated_s := video.frame_count / video.fps):
+        click.echo(
+            f"{path} ends at {time_s:.1f} s of {stated_s:.1f} s; it may be damaged.", err=True
+        )
     return sorted(found.crossings, key=lambda crossing: crossing.time_s), found.watches, time_s
 
 
