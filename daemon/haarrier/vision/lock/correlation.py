@@ -10,9 +10,9 @@ size they beat an FFT, and they crop, pad and interpolate for nothing.
 """
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from haarrier.vision.cascade.jit import kernel
 from haarrier.vision.lock.pixels import Floats
 
 Spectrum = NDArray[np.complex64]
@@ -21,8 +21,8 @@ GRID = 32  # cells along each side of a view
 FINE = 2  # response samples to a cell
 MARGIN_CELLS = 1  # the filter reaches this far past the box, to take in the outline
 PEAK_WIDTH = 0.08  # of the target's mean side
-RIDGE = 0.3  # the penalty on a weight at the filter's centre
-RIDGE_EDGE = 3.0  # and what is added at the box's edge, where background comes and goes
+RIDGE = 3.0  # the penalty on a weight at the filter's centre
+RIDGE_EDGE = 10.0  # and what is added at the box's edge, where background comes and goes
 
 _DOWN = np.fft.fftfreq(GRID)
 _ACROSS = np.fft.rfftfreq(GRID)
@@ -59,21 +59,20 @@ _RESPONSE = _Transform(OFFSETS, OFFSETS)
 def spectrum_of(cells: Floats) -> Spectrum:
     spectrum = _VIEW.forward(cells)
     # The highest frequency has no phase, so it cannot be shifted by part of a cell.
-    spectrum[:, GRID // 2] = spectrum[:, :, -1] = 0
+    spectrum[:, GRID // 2] = spectrum[:, :, -1] = spectrum[:, 0, 0] = 0
     return spectrum
 
 
 def recentred(view: Spectrum, x_cells: float, y_cells: float) -> Spectrum:
-    turns = _DOWN[:, None] * y_cells + _ACROSS * x_cells
-    return view * np.exp(2j * np.pi * turns).astype(np.complex64)
+    down, across = np.exp(2j * np.pi * y_cells * _DOWN), np.exp(2j * np.pi * x_cells * _ACROSS)
+    return view * np.outer(down, across).astype(np.complex64)
 
 
 def _split(spectrum: Spectrum) -> Floats:
-    flat = spectrum.reshape(len(spectrum), -1)
-    return np.stack([flat.real, flat.imag])
+    return spectrum.view(np.float32).reshape(len(spectrum), -1, 2).transpose(2, 0, 1).copy()
 
 
-@njit(cache=True, nogil=True, fastmath=True)
+@kernel
 def _blend_power(power: Floats, view: Floats, rate: np.float32) -> None:
     """`power[i, j]` is Hermitian: real parts lie on and below the diagonal, imaginary above."""
     real, imag = view[0], view[1]
@@ -88,7 +87,7 @@ def _blend_power(power: Floats, view: Floats, rate: np.float32) -> None:
                 power[j, i, f] += rate * (product - power[j, i, f])
 
 
-@njit(cache=True, nogil=True, fastmath=True)
+@kernel
 def _apply_power(power: Floats, weights: Floats, out: Spectrum) -> None:
     real, imag = weights[0], weights[1]
     count = power.shape[2]
@@ -126,11 +125,17 @@ class CorrelationFilter:
         """How like the target the view is at each of `OFFSETS`, down and across."""
         return _RESPONSE.back((view * self._matched).sum(axis=0))
 
-    def learn(self, view: Spectrum, rate: float, steps: int) -> None:
-        """Give a view that is centred on the target this share of the memory."""
+    def judge(self, cells: Floats) -> Floats:
+        """The response to each of a stack of feature grids the size of the filter, plus a constant."""
+        return cells.reshape(len(cells), -1) @ self._weights.ravel()
+
+    def learn(self, view: Spectrum, rate: float) -> None:
+        """Give a view that is centred on the target this share of the memory, for `solve`."""
         _blend_power(self._power, _split(view), np.float32(rate))
         self._mean += np.float32(rate) * (view - self._mean)
-        own_power = np.einsum("iif->if", self._power).reshape(view.shape)
+
+    def solve(self, steps: int) -> None:
+        own_power = np.einsum("iif->if", self._power).reshape(self._mean.shape)
         easing = 1 / (own_power + np.float32(RIDGE + RIDGE_EDGE))
         residual = self._support.back(self._mean * self._peak) - self._normal(self._weights)
         direction, last = np.zeros_like(residual), 1.0

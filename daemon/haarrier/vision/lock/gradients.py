@@ -1,14 +1,16 @@
 """Histograms of gradient direction on a grid of cells, normalised for contrast."""
 
 import numpy as np
-from numba import njit
 
+from haarrier.box import Box
+from haarrier.vision.cascade.jit import kernel
 from haarrier.vision.lock.pixels import Floats
 
 CELL_PX = 4
 DIRECTIONS = 16
 AXES = DIRECTIONS // 2  # directions without their sign, which flips as the background changes
 CHANNELS = AXES + 4
+MAX_ASPECT = 3.2  # a thinner box gets oblong cells, so that it keeps some detail across
 CLIP = 0.4  # one strong edge must not outweigh the rest of a shape
 NOISE = 12.0  # a cell's summed gradient that sensor noise alone would give
 
@@ -17,7 +19,7 @@ _ANGLES = np.arange(AXES) * np.pi / AXES
 _SIGNED = np.array([0.35 * f(k * _ANGLES) for k in (1, 3) for f in (np.cos, np.sin)], np.float32)
 
 
-@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+@kernel
 def _vote(patch: Floats, votes: Floats) -> None:
     """Fill `votes` (rows + 2, columns + 2, directions), sharing each pixel among its neighbours."""
     height, width = patch.shape
@@ -56,7 +58,7 @@ def _vote(patch: Floats, votes: Floats) -> None:
             flat[row + 1, i] += line[i] * lower
 
 
-@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+@kernel
 def _normalise(votes: Floats, out: Floats) -> None:
     _, rows, columns = out.shape
     f = np.float32
@@ -85,7 +87,7 @@ def _normalise(votes: Floats, out: Floats) -> None:
                 out[AXES + k, y, x] = total
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _describe(patches: Floats, votes: Floats, out: Floats) -> None:
     for k in range(len(patches)):
         _vote(patches[k], votes)
@@ -98,3 +100,9 @@ def gradients(patches: Floats) -> Floats:
     out = np.empty((count, CHANNELS, rows, columns), np.float32)
     _describe(patches, np.empty((rows + 2, columns + 2, DIRECTIONS), np.float32), out)
     return out
+
+
+def grid_for(box: Box, area_cells: int) -> tuple[int, int]:
+    """Columns and rows that make the box's cells about square."""
+    aspect = min(max(box.w / box.h, 1 / MAX_ASPECT), MAX_ASPECT)
+    return round((area_cells * aspect) ** 0.5), round((area_cells / aspect) ** 0.5)

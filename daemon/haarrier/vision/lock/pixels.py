@@ -1,21 +1,23 @@
 """Parts of a frame, resampled at a cost that depends on the output's size alone."""
 
+from collections.abc import Sequence
+
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from haarrier.box import Box
 from haarrier.frame import Frame, Image
+from haarrier.vision.cascade.jit import kernel
 
 Floats = NDArray[np.float32]
+Doubles = NDArray[np.float64]
+Boxes = Sequence[Box]
 
 BLACK = 16.0  # of video-range brightness
 NEUTRAL = 128.0  # of U and V
-# Added to brightness before it divides or is logged, so that noise in the dark is not a colour.
-DARK = 20.0
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _taps(start: float, step: float, size: int, index: NDArray[np.uint32], share: Floats) -> None:
     """The two source pixels of each output pixel on one axis, and the second one's share."""
     for i in range(len(share)):
@@ -31,43 +33,49 @@ def _taps(start: float, step: float, size: int, index: NDArray[np.uint32], share
         index[1, i] = min(max(second, 0.0), size - 1.0)
 
 
-@njit(cache=True, nogil=True, fastmath=True)
-def _resample(plane: Image, boxes: NDArray[np.float64], out: Floats) -> None:
+@kernel
+def _resample(plane: Image, boxes: Doubles, zero: float, out: Floats) -> None:
     count, height, width = out.shape
-    columns, across = np.empty((2, width), np.uint32), np.empty(width, np.float32)
-    rows, down = np.empty((2, height), np.uint32), np.empty(height, np.float32)
+    f = np.float32
+    columns, across = np.empty((2, width), np.uint32), np.empty(width, f)
+    rows, down = np.empty((2, height), np.uint32), np.empty(height, f)
+    corners = np.empty((4, width), np.uint8)
     for k in range(count):
         _taps(boxes[k, 0], boxes[k, 2] / width, plane.shape[1], columns, across)
         _taps(boxes[k, 1], boxes[k, 3] / height, plane.shape[0], rows, down)
         for y in range(height):
-            upper, lower, v = plane[rows[0, y]], plane[rows[1, y]], down[y]
+            upper, lower, v = rows[0, y], rows[1, y], down[y]
+            # Gathered first, so that the arithmetic is left in a loop that vectorises.
             for x in range(width):
-                left, right, u = columns[0, x], columns[1, x], across[x]
-                a, b = np.float32(upper[left]), np.float32(upper[right])
-                c, d = np.float32(lower[left]), np.float32(lower[right])
-                top = a + u * (b - a)
-                out[k, y, x] = top + v * (c + u * (d - c) - top)
+                left, right = columns[0, x], columns[1, x]
+                corners[0, x], corners[1, x] = plane[upper, left], plane[upper, right]
+                corners[2, x], corners[3, x] = plane[lower, left], plane[lower, right]
+            for x in range(width):
+                top = f(corners[0, x]) + across[x] * (f(corners[1, x]) - f(corners[0, x]))
+                bottom = f(corners[2, x]) + across[x] * (f(corners[3, x]) - f(corners[2, x]))
+                out[k, y, x] = top + v * (bottom - top) - f(zero)
 
 
-def cut(plane: Image, boxes: list[Box], width: int, height: int) -> Floats:
+def _bytes(plane: Image) -> Image:
+    """One kind of array, because Numba would compile the kernel again for each."""
+    view = np.ascontiguousarray(plane).view()
+    view.flags.writeable = False
+    return view
+
+
+def cut(plane: Image, boxes: Boxes, width: int, height: int) -> Floats:
     """Shape (boxes, height, width). Past the plane's edge, the edge is repeated."""
     out = np.empty((len(boxes), height, width), np.float32)
-    # Shared memory is read-only, and Numba would compile once for each kind of array.
-    source = np.ascontiguousarray(plane).view()
-    source.flags.writeable = False
-    _resample(source, np.array(boxes, np.float64), out)
+    _resample(_bytes(plane), np.asarray(boxes, np.float64), 0.0, out)
     return out
 
 
-def colours(frame: Frame, box: Box, width: int, height: int) -> Floats:
-    """Planes of log brightness, and of U and V over brightness, which a change of light spares."""
-    half = Box(box.x / 2, box.y / 2, box.w / 2, box.h / 2)
-    out = np.concatenate(
-        [cut(frame.gray, [box], width, height)]
-        + [cut(plane, [half], width, height) for plane in frame.chroma]
-    )
-    brightness = np.maximum(out[0] - BLACK, 0) + DARK
-    out[1:] -= NEUTRAL
-    out[1:] /= brightness
-    np.log(brightness, out=out[0])
+def cut_yuv(frame: Frame, boxes: Boxes, width: int, height: int) -> Floats:
+    """Shape (3, boxes, height, width): brightness above black, and U and V from grey."""
+    out = np.empty((3, len(boxes), height, width), np.float32)
+    whole = np.asarray(boxes, np.float64)
+    chroma, half = _bytes(frame.chroma), whole / 2
+    _resample(_bytes(frame.gray), whole, BLACK, out[0])
+    _resample(chroma[0], half, NEUTRAL, out[1])
+    _resample(chroma[1], half, NEUTRAL, out[2])
     return out

@@ -1,54 +1,109 @@
-"""How much the target's size or shape has changed: a correlation filter along a ladder of boxes."""
+"""The target's size, from two cues whose faults cancel.
 
+Optical flow says how much the target has grown since it was last measured. It follows a fast zoom
+and is not fooled by a new look, but its errors add up. The finder says which size matches its
+memory best. That is noisy, but does not drift. So flow moves the size, and the finder trims it.
+"""
+
+import math
+
+import cv2
 import numpy as np
 
 from haarrier.box import Box
-from haarrier.frame import Frame
-from haarrier.vision.lock.gradients import CELL_PX, gradients
-from haarrier.vision.lock.pixels import Floats, cut
+from haarrier.frame import Image
+from haarrier.vision.lock.camera import Scene
+from haarrier.vision.lock.finder import Finder, vertex
+from haarrier.vision.lock.gradients import grid_for
+from haarrier.vision.lock.palette import Palette, colours
+from haarrier.vision.lock.pixels import cut
 
-RUNGS = 13
-STEP = 0.05  # log of the ratio between neighbouring rungs
-CONTEXT = 1.2  # the outline says most about size, so each box takes in a little more
-PEAK_RUNGS = 0.9
-AREA_CELLS = 48
+GRID_POINTS = 60
+FOLLOWED, TRUSTED = 32, 22  # the points most like the target in colour, then those that fit best
+SPACING_PX, BORDER_PX = 6, 8
+FLOW_WINDOW = (9, 9)
+FLOW_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 0.03)
+CONTRAST = 45.0  # patches are brought to this deviation, since flow assumes constant light
+FLOW_DOUBT = 0.06  # a spread of log growth among the points at which flow counts for half
+STALE_S = 0.5
 
-_RUNGS = np.arange(RUNGS) - RUNGS // 2
-_FREQUENCIES = np.fft.rfftfreq(RUNGS)
-_TAPER = np.hanning(RUNGS + 2)[1:-1]
-_FORWARD = (np.exp(-2j * np.pi * np.outer(_FREQUENCIES, _RUNGS)) * _TAPER).astype(np.complex64)
-_SHIFTS = np.linspace(-4, 4, 161)
-_PEAK = np.exp(-2 * (np.pi * PEAK_RUNGS * _FREQUENCIES) ** 2) * np.where(_FREQUENCIES, 2, 1)
-_BACK = np.exp(2j * np.pi * np.outer(_SHIFTS, _FREQUENCIES)) * _PEAK / _PEAK.sum()
+PROBE = 0.08  # the log of the ratio between the sizes that the finder compares
+TRIM_PER_S = 10.0
+WIDEN_PER_S = 1.0  # slow, since a walker's width changes with every stride
+SPRING_PER_S = 0.2  # the pull back to the shape that was given
+LEAPS = (1.0, 0.72, 0.85, 1.18, 1.39)  # sizes tried on someone who has been out of sight
 
 
-class SizeFilter:
-    def __init__(self, aspect: float, across: float, down: float) -> None:
-        """A step up the ladder grows the log of the width by `across`, of the height by `down`."""
-        self._across, self._down = across, down
-        self._width = round((AREA_CELLS * aspect) ** 0.5) * CELL_PX
-        self._height = round((AREA_CELLS / aspect) ** 0.5) * CELL_PX
-        self._mean = np.zeros((len(_FREQUENCIES), 1), np.complex64)
-        self._power = np.zeros(len(_FREQUENCIES), np.float32)
+def _climb(smaller: float, same: float, larger: float) -> float:
+    if 2 * same > smaller + larger:
+        return PROBE * vertex(smaller, same, larger)
+    return PROBE * float(np.sign(larger - smaller))
 
-    def resized(self, box: Box, change: float) -> Box:
-        w, h = box.w * np.exp(change * self._across), box.h * np.exp(change * self._down)
-        return Box.around(*box.centre, float(w), float(h))
 
-    def ladder(self, frame: Frame, box: Box) -> Floats:
-        grown = np.exp(np.outer(_RUNGS * STEP, (self._across, self._down)))
-        sizes = grown * (box.w * CONTEXT, box.h * CONTEXT)
-        boxes = np.hstack([box.centre - sizes / 2, sizes])
-        cells = gradients(cut(frame.gray, boxes, self._width, self._height))
-        return _FORWARD @ cells.reshape(RUNGS, -1)
+class Sizer:
+    def __init__(self, scene: Scene, box: Box, palette: Palette, finder: Finder) -> None:
+        self._palette, self._finder = palette, finder
+        self._columns, self._rows = grid_for(box, GRID_POINTS)
+        ys, xs = np.indices((self._rows, self._columns)).reshape(2, -1)
+        self._grid = ((np.column_stack([xs, ys]) + 0.5) * SPACING_PX + BORDER_PX - 0.5).astype("f4")
+        self.reset(scene, box)
 
-    def change(self, ladder: Floats) -> float:
-        match = (ladder * self._mean.conj()).sum(axis=1) / (self._power + 0.01)
-        return float(_SHIFTS[np.argmax((_BACK @ match).real)] * STEP)
+    def reset(self, scene: Scene, box: Box) -> None:
+        """This is the true size and shape."""
+        self._aspect = box.w / box.h
+        self.mark(scene, box)
 
-    def learn(self, ladder: Floats, change: float, rate: float) -> None:
-        centred = (
-            ladder * np.exp(2j * np.pi * _FREQUENCIES * change / STEP).astype(np.complex64)[:, None]
+    def mark(self, scene: Scene, box: Box) -> None:
+        """The next `growth` is measured from here."""
+        self._marked_s, self._patch = scene.frame.time_s, self._cut(scene, box)
+        fine = self._palette.belonging(colours(scene, [box], 2 * self._columns, 2 * self._rows))
+        belonging = cv2.resize(fine[0], (self._columns, self._rows), interpolation=cv2.INTER_AREA)
+        self._points = self._grid[np.argsort(-belonging.ravel())[:FOLLOWED]]
+
+    def growth(self, scene: Scene, box: Box) -> float:
+        """The median log ratio of distances between points, in `box` now and in the marked box."""
+        if scene.frame.time_s - self._marked_s > STALE_S:
+            return 0.0
+        moved, found, error = cv2.calcOpticalFlowPyrLK(
+            self._patch,
+            self._cut(scene, box),
+            self._points,
+            self._points.copy(),
+            winSize=FLOW_WINDOW,
+            maxLevel=1,
+            criteria=FLOW_STOP,
         )
-        self._mean = self._mean + np.float32(rate) * (centred - self._mean)
-        self._power += rate * ((ladder.view(np.float32) ** 2).sum(axis=1) - self._power)
+        best = np.argsort(np.where(found, error, np.inf).ravel())[:TRUSTED]
+        ends = (np.asarray(points[best]).view(np.complex64) for points in (self._points, moved))
+        before, after = (np.abs(points - points.T) for points in ends)
+        apart = before > before.mean()  # near neighbours say little, and mostly of width
+        ratios = np.sort(np.log((after[apart] + 1e-3) / before[apart]))
+        low, middle, high = (float(ratios[len(ratios) * k // 4]) for k in (1, 2, 3))
+        return middle / (1 + ((high - low) / FLOW_DOUBT) ** 2)
+
+    def trimmed(self, scene: Scene, box: Box, step_s: float, trust: float) -> Box:
+        """A step toward the size and the width that the finder likes best."""
+        k = math.exp(PROBE)
+        shapes = (1, 1), (1 / k, 1 / k), (k, k), (1 / k, 1), (k, 1)
+        boxes = [Box.around(*box.centre, box.w * w, box.h * h) for w, h in shapes]
+        same, smaller, larger, narrower, wider = self._finder.judge(scene, boxes).tolist()
+        grow = _climb(smaller, same, larger) * min(TRIM_PER_S * step_s, 1) * trust
+        widen = _climb(narrower, same, wider) * WIDEN_PER_S * step_s * trust
+        widen -= math.log(box.w / box.h / self._aspect) * SPRING_PER_S * step_s
+        return Box.around(*box.centre, box.w * math.exp(grow + widen), box.h * math.exp(grow))
+
+    def leap(self, scene: Scene, box: Box) -> Box:
+        """The best of a wide choice of sizes."""
+        boxes = [box.scaled(factor) for factor in LEAPS]
+        return boxes[int(np.argmax(self._finder.judge(scene, boxes)))]
+
+    def _cut(self, scene: Scene, box: Box) -> Image:
+        inner_w, inner_h = self._columns * SPACING_PX, self._rows * SPACING_PX
+        width, height = inner_w + 2 * BORDER_PX, inner_h + 2 * BORDER_PX
+        window = Box.around(*box.centre, box.w * width / inner_w, box.h * height / inner_h)
+        patch = cut(scene.frame.gray, [window], width, height)[0]
+        mean, deviation = (value.item() for value in cv2.meanStdDev(patch))
+        gain = CONTRAST / (deviation + 1)
+        return np.asarray(
+            cv2.addWeighted(patch, gain, patch, 0, 128 - mean * gain, dtype=cv2.CV_8U)
+        )
