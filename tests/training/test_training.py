@@ -103,6 +103,12 @@ def test_other_samples_start_afresh_and_keep_the_earlier_stages(tmp_path, out):
     assert len(reports) == len(list(tmp_path.glob("cascade.stages/*/stage0.xml"))) == 2
 
 
+def test_a_cascade_from_elsewhere_is_kept_when_replaced(tmp_path, out):
+    out.write_text("days of training")
+    train(RINGS, BACKGROUNDS, out, **QUICK | {"stages": 1})
+    assert (tmp_path / "cascade.stages" / "replaced.xml").read_text() == "days of training"
+
+
 def test_samples_kept_aside_come_in_runs_and_do_not_shape_the_cascade(out):
     learnt, aside = set_aside(100)
     assert aside == [18, 19, 38, 39, 58, 59, 78, 79, 98, 99]

@@ -3,6 +3,7 @@
 import hashlib
 import itertools
 import logging
+import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -26,6 +27,10 @@ class Checkpoints:
         for ingredient in ingredients:
             digest.update(ingredient)
         self.folder = out.with_suffix(STAGES_SUFFIX) / digest.hexdigest()[:NAME_DIGITS]
+        if out.exists() and not self.folder.parent.exists():  # so its stages are not on file here
+            self.folder.parent.mkdir()
+            kept = shutil.copy(out, self.folder.parent / "replaced.xml")
+            log.info("%s will be replaced. A copy is in %s.", out, kept)
 
     def load(self) -> tuple[Stage, ...]:
         paths = list(itertools.takewhile(Path.exists, map(self._path, itertools.count())))

@@ -51,6 +51,7 @@ def _blank(width: int, height: int) -> Image:
 
 
 def _write(canvas: Image, text: str, x: int, y: int, size: float = 0.42) -> None:
+    text = text.encode("ascii", "replace").decode()  # all that OpenCV's fonts have
     cv2.putText(canvas, text, (x, y), cv2.FONT_HERSHEY_SIMPLEX, size, BLACK, 1, cv2.LINE_AA)
 
 

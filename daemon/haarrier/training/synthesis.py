@@ -47,7 +47,7 @@ def synthesise(
 def _read_layers(path: Path) -> Image:
     """Brightness times opacity, and opacity, trimmed to what is visible."""
     gray = read_picture(path, gray=True)
-    stored = np.asarray(cv2.imread(str(path), cv2.IMREAD_UNCHANGED))
+    stored = np.asarray(cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_UNCHANGED))
     opacity = np.full_like(gray, 255)
     if stored.shape == (*gray.shape, 4):
         opacity[:] = cv2.convertScaleAbs(stored[..., 3], alpha=255 / max(stored[..., 3].max(), 1))

@@ -91,7 +91,7 @@ def train(
         )
         identity = repr(replace(recipe, stages=1, stop_at=0)).encode()
         checkpoints = Checkpoints(
-            path, [identity, *map(np.ndarray.tobytes, crops), *backgrounds.digests]
+            path, itertools.chain([identity], map(np.ndarray.tobytes, crops), backgrounds.digests)
         )
         model, ending = _grow(
             Model(size, checkpoints.load()[: recipe.stages]),
