@@ -36,7 +36,7 @@ def test_the_trainer_reads_back_what_was_marked_whatever_the_name(tmp_path, out)
     for name in names:
         marks.save(name, [BOX])
     assert as_trainer_reads(marks.file) == {folder / name: [BOX] for name in names}
-    assert Marks(folder, tmp_path / out).boxes() == dict.fromkeys(names, [BOX])
+    assert Marks(folder, tmp_path / out).boxes() == {name: [BOX] for name in names}
     assert not list(tmp_path.rglob("*.bak"))
 
 
@@ -81,14 +81,14 @@ def test_marking_in_a_browser_writes_the_description_file(tmp_path, page):
             expect(progress).to_contain_text("Picture 1 of 2")
             drag(page, "#sheet", (0.5, 0.75), (0.25, 0.25))
             drag(page, "#sheet", (0.6, 0.1), (0.9, 0.9))
-            expect(progress).to_contain_text("2 boxes in 1 pictures")
+            expect(progress).to_contain_text("2 boxes in 1 of 2")
             page.tap("#undo")
             page.keyboard.press("ArrowRight")
             expect(progress).to_contain_text("<script>alert(1)<script>.png")
             drag(page, "#sheet", (0.1, 0.1), (0.3, 0.3))
-            expect(progress).to_contain_text("2 boxes in 2 pictures")
+            expect(progress).to_contain_text("2 boxes in 2 of 2")
             tap(page, "#sheet", (0.2, 0.2))
-            expect(progress).to_contain_text("1 boxes in 1 pictures")
+            expect(progress).to_contain_text("1 box in 1 of 2")
         finally:
             tool.terminate()
     first, second = as_trainer_reads(folder / "marks.txt").values()

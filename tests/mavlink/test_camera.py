@@ -78,15 +78,15 @@ def test_tracking_status_comes_at_the_asked_interval_until_it_is_turned_off():
 @pytest.mark.parametrize(
     ("head", "choice", "age_s", "expected"),
     [
-        (Box(-10, 25, 60, 50), "held", 0, (1, 0, 0.25, 0.25, 0.75)),
-        (Box(-10, 25, 60, 50), "held", 2, (2, 0, 0, 0, 0)),
+        (Box(-10, 180, 330, 360), "held", 0, (1, 0, 0.25, 0.25, 0.75)),
+        (Box(-10, 180, 330, 360), "held", 2, (2, 0, 0, 0, 0)),
         (None, "sought", 0, (0, 0, 0, 0, 0)),
         (None, "failed", 0, (2, 0, 0, 0, 0)),
         (None, "held", 0, (2, 0, 0, 0, 0)),
     ],
 )
 def test_tracking_status_has_a_box_only_for_a_fresh_lock(head, choice, age_s, expected):
-    seen = Sighting(10**10, 200, 100, head, 1, choice=choice)
+    seen = Sighting(10**10, 1280, 720, head, 1, choice=choice)
     _, s = made()[0].receive(command(mav.MAV_CMD_REQUEST_MESSAGE, 275), 10 + age_s, seen)
     assert (s.tracking_status, s.rec_top_x, s.rec_top_y, s.rec_bottom_x, s.rec_bottom_y) == expected
 

@@ -21,6 +21,7 @@ from haarrier.runtime.health import report
 REPORT_S = 0.2  # one report serves every viewer for this long
 BOX_STALE_S = 0.5
 ORDER_GAP_S = 0.1  # each order puts an answer on the autopilot's link, which is narrow
+QUEUE_S = 1.0
 
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
@@ -37,7 +38,7 @@ class Job(Protocol):
 
 
 class Buttons:
-    """One request at a time, off the server's thread. A second is refused, unless it is a stop."""
+    """One request at a time, in order, off the server's thread. Only a halt is obeyed late."""
 
     def __init__(self, remote: Remote) -> None:
         self._remote = remote
@@ -45,16 +46,17 @@ class Buttons:
 
     async def order(self, request: web.Request) -> web.Response:
         order = Order[(await body_of(request, _Order)).order.upper()]
-        return await self._press(lambda: self._remote.order(order), urgent=order is not Order.START)
+        return await self._press(lambda: self._remote.order(order), halts=order is not Order.START)
 
     async def choose(self, request: web.Request) -> web.Response:
         point = (await body_of(request, _Tap)).point
         return await self._press(lambda: self._remote.choose(point and Box(*point, 0, 0)))
 
-    async def _press(self, act: Callable[[], None], *, urgent: bool = False) -> web.Response:
-        if self._turn.locked() and not urgent:
-            raise web.HTTPTooManyRequests(text="Still busy with the last request. Try again.")
+    async def _press(self, act: Callable[[], None], *, halts: bool = False) -> web.Response:
+        asked_s = time.monotonic()
         async with self._turn:
+            if not halts and time.monotonic() - asked_s > QUEUE_S:
+                raise web.HTTPTooManyRequests(text="Busy with other requests. Try again.")
             try:
                 await asyncio.to_thread(act)
             finally:

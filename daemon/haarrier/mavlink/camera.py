@@ -67,6 +67,12 @@ class Video:
     bits_per_s: int
     horizontal_fov_deg: float
 
+    def head_of(self, seen: Sighting | None) -> Box | None:
+        """In the video's pixels. Scaled by height, since a stereo sighting is of the left half."""
+        if seen is None or seen.head is None:
+            return None
+        return Box(*(side * self.height / seen.height for side in seen.head))
+
 
 class Camera:
     def __init__(
@@ -97,7 +103,7 @@ class Camera:
             due.append(protocol.heartbeat(mav.MAV_TYPE_CAMERA))
         if now_s - self._status_s >= self._status_period_s != math.inf:
             self._status_s = now_s
-            due.append(_tracking_status(now_s, sighting))
+            due.append(_tracking_status(now_s, sighting, self._video))
         return due
 
     def _obey(
@@ -155,7 +161,7 @@ class Camera:
             case mav.MAVLINK_MSG_ID_VIDEO_STREAM_STATUS:
                 return mav.MAVLink_video_stream_status_message(STREAM_ID, *state)
             case mav.MAVLINK_MSG_ID_CAMERA_TRACKING_IMAGE_STATUS:
-                return _tracking_status(now_s, sighting)
+                return _tracking_status(now_s, sighting, self._video)
         return None
 
 
@@ -165,13 +171,13 @@ def _outcome(why_not: str | None) -> tuple[int, list[Message]]:
     return mav.MAV_RESULT_TEMPORARILY_REJECTED, protocol.texts(why_not, mav.MAV_SEVERITY_WARNING)
 
 
-def _tracking_status(now_s: float, seen: Sighting | None) -> Message:
+def _tracking_status(now_s: float, seen: Sighting | None, video: Video) -> Message:
     """QGroundControl draws the box of an error too, so that one is empty."""
     status, data, corners = mav.CAMERA_TRACKING_STATUS_FLAGS_ERROR, 0, [0.0] * 4
     if seen and now_s - seen.captured_ns / 1e9 < SIGHTING_STALE_S:
-        if seen.head:
-            x, y, w, h = seen.head
-            shares = x / seen.width, y / seen.height, (x + w) / seen.width, (y + h) / seen.height
+        if head := video.head_of(seen):
+            (x, y, w, h), width, height = head, video.width, video.height
+            shares = x / width, y / height, (x + w) / width, (y + h) / height
             corners = [min(max(share, 0.0), 1.0) for share in shares]
             status = mav.CAMERA_TRACKING_STATUS_FLAGS_ACTIVE
             data = mav.CAMERA_TRACKING_TARGET_DATA_IN_STATUS

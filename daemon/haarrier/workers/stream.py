@@ -25,6 +25,8 @@ from haarrier.workers.context import IDLE_S, Context
 
 COMMAND_STALE_S = 1.0
 NEXT_FRAME_S = 0.01
+OUTLINE = 1.6  # in heads: a tight box would hide the face
+WHITE = 2  # in the palette, as a plane of brightness takes it
 NO_ENCODER = "The stream needs PyAV. Install haarrier[stream], or leave stream.address empty."
 
 
@@ -42,8 +44,8 @@ def _choose(remote: Remote, area: Box | None) -> str | None:
 def _shown(frame: Frame, seen: Sighting | None, video: Video) -> Frame:
     """With the lock drawn in, since QGroundControl draws it only after a click."""
     small = shrunk(frame, video.width, video.height)
-    if seen and seen.head:
-        draw_box(small.gray, Box(*(side * video.height / seen.height for side in seen.head)), "", 2)
+    if head := video.head_of(seen):
+        draw_box(small.gray, head.scaled(OUTLINE), colour=WHITE)
     return small
 
 

@@ -2,9 +2,9 @@
 
 import { $, post } from "./page.js";
 
-const FREE = ["idle", "returning"];
+const FREE = ["idle", "returning", "stopped"];
 const MEANINGS = {
-  following: "Keeping the person in view at the stand-off.",
+  following: "Keeping the person in view.",
   "ready to start": "Ready to start.",
 };
 
@@ -18,7 +18,6 @@ function hint({ state, choice, locked }) {
 
 export function following(stage) {
   let label = "";
-  $("stop").textContent = "Stop and return";
   $("anyone").onclick = () => post("choice", { point: null });
   stage.onTap = async (place) => {
     stage.draw("draft", [stage.dot(place)]);
@@ -27,16 +26,23 @@ export function following(stage) {
   };
   return {
     explain: ({ state, reason }) => MEANINGS[reason] ?? (state === "idle" ? `Cannot start: ${reason}` : reason),
+    isHindered: ({ state, reason }) => state === "following" && reason !== state,
     facts({ range_m: range, locked }, vehicle) {
       return [...vehicle, ["Person", !locked ? "not in view" : range == null ? "in view" : `${range.toFixed(1)} m away`]];
     },
     show(status) {
       label = status.state === "following" ? "Following" : status.choice === "held" ? "Chosen" : "";
+      const stop = status.flies === false ? "Stop" : "Stop and return";
+      if ($("stop").textContent !== stop) $("stop").textContent = stop;
       $("hint").textContent = hint(status);
       $("anyone").hidden = status.choice === "none" || !FREE.includes(status.state);
     },
     drawBoxes(boxes) {
-      stage.draw("lock", boxes.flatMap(([x, y, w, h]) => [stage.box([x, y, w, h]), stage.label([x + w / 2, y], label)]));
+      const gap = 5 * stage.px; // on a phone the outline would hide the face
+      stage.draw("lock", boxes.flatMap(([x, y, w, h]) => [
+        stage.box([x - gap, y - gap, w + 2 * gap, h + 2 * gap]),
+        stage.label([x + w / 2, y - gap], label),
+      ]));
     },
   };
 }

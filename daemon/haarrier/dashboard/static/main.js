@@ -25,8 +25,7 @@ function showHeadline(state, reason, tone) {
 
 function showStatus(status) {
   const { state, reason, flight_mode: mode, battery_percent: battery, height_m: height } = status;
-  const hovering = reason.startsWith("hovering");
-  showHeadline(state, job.explain(status), hovering ? "warn" : (TONES[state] ?? "warn"));
+  showHeadline(state, job.explain(status), job.isHindered(status) ? "warn" : (TONES[state] ?? "warn"));
   const vehicle = [
     ["Battery", battery == null ? "unknown" : `${battery}%`],
     ["Autopilot link", mode ? `${mode}, ${status.armed ? "armed" : "disarmed"}` : "not heard"],
@@ -57,6 +56,7 @@ function begin(mode) {
 
 async function watchStatus() {
   for (let mode = null; mode !== "mark"; await sleep(STATUS_MS)) {
+    const askedMs = performance.now();
     const status = await request("status", { patienceMs: SILENCE_MS }).then((r) => r.json()).catch(() => null);
     if (!status) {
       // Old figures would pass for new ones.
@@ -66,7 +66,7 @@ async function watchStatus() {
     }
     if (mode && mode !== status.mode) location.reload();
     if (!mode) begin((mode = status.mode));
-    if (job) showStatus(status);
+    if (job) showStatus({ ...status, askedMs });
   }
 }
 

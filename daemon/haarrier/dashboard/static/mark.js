@@ -17,7 +17,7 @@ export function marking(hasCamera) {
     const total = marked.reduce((sum, { boxes }) => sum + boxes.length, 0);
     showFacts($("progress"), [
       [shown ? `Picture ${pictures.indexOf(shown) + 1} of ${pictures.length}` : "Picture", shown?.name ?? "none yet"],
-      ["Marked", `${total} boxes in ${marked.length} pictures`],
+      ["Marked", `${total} ${total === 1 ? "box" : "boxes"} in ${marked.length} of ${pictures.length}`],
       ["Saved in", file],
     ]);
     $("undo").disabled = !undone.get(shown?.name)?.length;

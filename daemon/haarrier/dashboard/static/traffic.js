@@ -3,6 +3,7 @@
 import { $, element, notify, post, request, switchTo } from "./page.js";
 
 const REPORT_MS = 120_000;
+const NOT_WATCHING = /; /; // the totals are followed by what is wrong
 const HINTS = {
   lines: "Drag across a lane to add a line. Drag an end to move it.",
   points: "Tap four or more marks on the road, and give each one's place in metres.",
@@ -26,6 +27,7 @@ export function counting(stage) {
   let points = null; // those being edited, while the calibration tool is open
   let listed = null; // the names in the table of counts
   let edits = Promise.resolve();
+  let savedMs = 0;
 
   // One after another, so that each builds on the last.
   function save(change) {
@@ -33,7 +35,7 @@ export function counting(stage) {
       const next = { ...layout, ...change(layout) };
       const inside = ({ name, ends }) => ({ name, ends: [ends.slice(0, 2), ends.slice(2)].flatMap((end) => stage.within(end)) });
       const answer = await post("layout", { ...next, lines: next.lines.map(inside) });
-      if (answer) layout = next;
+      if (answer) [layout, savedMs] = [next, performance.now()];
       if (answer?.warning) notify(answer.warning, "bad");
       stage.draw("draft", []);
       draw();
@@ -110,8 +112,10 @@ export function counting(stage) {
 
   return {
     explain: ({ state, reason }) => (state === "waiting" ? `Press Start to count. ${reason}` : reason),
+    isHindered: ({ workers }) => Object.values(workers).some(({ live }) => !live) || NOT_WATCHING.test(workers.control.note),
     facts: (status, vehicle) => (status.system ? vehicle : []),
     show(status) {
+      if (status.askedMs < savedMs) return; // the next edit would undo the last
       layout = status.layout;
       const names = layout.lines.map(({ name }) => name);
       // The rows stay while the lines do: a button replaced under a finger loses its click.

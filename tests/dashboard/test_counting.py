@@ -1,0 +1,144 @@
+"""The real daemon in traffic mode, on a made-up road."""
+
+import csv
+import sqlite3
+from contextlib import closing
+
+import cv2
+import numpy as np
+import pytest
+
+from haarrier.media import VideoWriter
+from haarrier.records.clock import Reading
+from haarrier.records.store import FILE_NAME, Store
+from haarrier.sim.station import wait_until
+from haarrier.traffic.events import Crossing, Watch
+from haarrier.traffic.layout import Layout, first_drawing, save
+from haarrier.traffic.lines import TrafficError
+from haarrier.traffic.settings import TrafficSettings
+from tests.dashboard.support import ask, drag, tap
+from tests.harness import daemon, status_of
+
+SCRIPT, FORMULA = "<script>alert(1)</script>", "=1+1"
+ENDS = (10.0, 100.0, 200.0, 100.0)
+
+
+@pytest.fixture(scope="module")
+def road(tmp_path_factory):
+    """A car drives up the picture every three seconds."""
+    path, dice = tmp_path_factory.mktemp("road") / "road.mp4", np.random.default_rng(0)
+    ground = cv2.GaussianBlur(dice.integers(60, 160, (240, 320, 3), np.uint8), (0, 0), 1)
+    with VideoWriter(path, 15) as video:
+        for number in range(45):
+            picture, top = ground.copy(), 250 - 8 * number
+            cv2.rectangle(picture, (150, top), (170, top + 46), (230, 220, 220), cv2.FILLED)
+            cv2.rectangle(picture, (154, top + 10), (166, top + 18), (30, 30, 30), cv2.FILLED)
+            video.write(picture)
+    return path
+
+
+def counter(state_dir, road, address="127.0.0.1:0"):
+    options = "--mode", "traffic", "--camera", road, "--loop", "--set", "traffic.cascade="
+    return daemon(state_dir, *options, "--dashboard", address)
+
+
+def url_of(state_dir):
+    return status_of(state_dir)["workers"]["dashboard"]["note"].split()[0]
+
+
+def test_a_drawn_line_counts_its_name_stays_text_and_it_outlives_the_run(tmp_path, road, page):
+    from playwright.sync_api import expect
+
+    with counter(tmp_path, road):
+        page.goto(url := url_of(tmp_path))
+        expect(page.locator("#reason")).to_contain_text("no line is drawn yet")
+        expect(page.locator("#no-video")).to_be_hidden()
+        for name, y in ((SCRIPT, 0.4), (FORMULA, 0.6), ("spare", 0.8)):
+            page.fill("#line-name", name)
+            drag(page, "#video", (0.2, y), (0.8, y))
+            expect(page.locator("#counts tr").last).to_contain_text(name)
+        page.get_by_label("Remove spare").tap()
+        expect(page.locator("#counts td:first-child")).to_have_text([SCRIPT, FORMULA])
+        expect(page.locator(".line text")).to_have_text([SCRIPT, FORMULA])
+
+        page.tap("#tool-points")
+        for number, (across, along) in enumerate([(0, 0), (1, 0), (1, 1), (0, 1)], 1):
+            tap(page, "#video", (0.25 + across / 2, 0.9 - along * 0.8))
+            page.get_by_label(f"Across {number}").fill(str(16 * across))
+            page.get_by_label(f"Along {number}").fill(str(19.2 * along))
+        page.tap("#save-points")
+        expect(page.locator("#notice")).to_have_text("Calibration saved")
+        page.tap("#tool-lines")
+
+        expect(page.locator(".track rect").first).to_be_attached()
+        for away in page.locator("#counts td:nth-child(2)").all():
+            expect(away).not_to_have_text("0")
+        expect(page.locator("#counts td:nth-child(3)")).to_have_text(["0", "0"])
+
+        def speeds():
+            answer = ask(url, "/report.csv")
+            rows = csv.DictReader(answer.text.splitlines()) if answer.status == 200 else []
+            return {row["line"]: float(row["mean_km_h"]) for row in rows if row["mean_km_h"]}
+
+        assert wait_until(lambda: len(speeds()) >= 2, 60)
+        assert speeds().keys() >= {SCRIPT, f"'{FORMULA}"}
+        assert speeds()[SCRIPT] == pytest.approx(43.2, rel=0.15)  # 120 px a second, 10 to the metre
+        with page.expect_download() as download:
+            page.tap("#report-html")
+        report = download.value.path().read_text()
+        assert "&lt;script&gt;alert(1)" in report and "<script" not in report
+
+        for lines, why in (
+            ([("a", ENDS), ("a", ENDS)], "Another line has that name"),
+            ([("a", (0, 0, 999, 9))], "leaves the 320x240 picture"),
+            ([("a" * 81, ENDS)], "1 to 80"),
+        ):
+            answer = ask(url, "/layout", {"lines": [{"name": n, "ends": e} for n, e in lines]})
+            assert answer.status == 409 and why in answer.text
+    expect(page.locator("#state")).to_have_text("No contact")
+
+    saved = first_drawing(tmp_path, TrafficSettings()).layout
+    assert list(saved.lines) == [SCRIPT, FORMULA] and len(saved.ground_points) == 4
+    assert saved.lines[SCRIPT] == pytest.approx([64, 96, 256, 96], abs=3)
+
+
+def test_a_later_run_has_the_drawing_and_beyond_loopback_needs_the_token(tmp_path, road):
+    save(tmp_path, Layout({"drawn": ENDS}, (), 0.0), TrafficSettings())
+    with counter(tmp_path, road, "0.0.0.0:0"):
+        url, token = url_of(tmp_path), (tmp_path / "dashboard.token").read_text().strip()
+        for path in ("/", "/main.js", "/status", "/frame.jpg", "/report.csv", "/marks", "/metrics"):
+            assert ask(url, path).status == 401
+        for path in ("/order", "/layout", "/keep", "/marks"):
+            assert ask(url, path, {"order": "stop"}).status == 401
+        assert token not in str(status_of(tmp_path))
+        known = {"Authorization": f"Bearer {token}"}
+        assert ask(url, "/frame.jpg", headers=known).body.startswith(b"\xff\xd8")
+        status = ask(url, "/status", headers=known).json()
+        assert [line["name"] for line in status["layout"]["lines"]] == ["drawn"]
+        assert "no line" not in status["workers"]["detect"]["note"]
+        name = ask(url, "/keep", {}, known).json()["name"]
+        assert ask(url, "/marks", headers=known).json()["pictures"] == [{"name": name, "boxes": []}]
+
+
+def test_a_drawing_holds_until_the_settings_give_other_lines(tmp_path):
+    given, other = (TrafficSettings(lines={name: ENDS}) for name in ("given", "other"))
+    save(tmp_path, Layout({"drawn": ENDS}, (), 0.0), given)
+    for settings, name in ((given, "drawn"), (TrafficSettings(), "drawn"), (other, "other")):
+        assert list(first_drawing(tmp_path, settings).layout.lines) == [name]
+    (tmp_path / "drawn.json").write_text("{")
+    with pytest.raises(TrafficError, match="Delete it"):
+        first_drawing(tmp_path, given)
+
+
+def test_a_line_counts_as_watched_only_while_it_was_there(tmp_path):
+    with closing(Store(tmp_path / FILE_NAME, {"old": ENDS})) as store:
+        store.redraw({"new": ENDS}, 10.0)
+        late = [Crossing(8.0, "old", "away"), Watch(0.0, 10.0)]  # findings lag the drawing
+        events = [*late, Watch(10.5, 20.0), Crossing(15.0, "new", "away")]
+        store.commit(events, Reading(run="a", unix_s=2e9, monotonic_s=20.0, synchronised=True))
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        watched = database.execute(
+            "SELECT name, start_s, end_s FROM watches JOIN lines ON line = id"
+        )
+        assert sorted(watched) == [("new", 10.5, 20.0), ("old", 0.0, 10.0)]
+        assert sorted(database.execute("SELECT line FROM vehicles")) == [("new",), ("old",)]

@@ -1,0 +1,50 @@
+import socket
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from haarrier.dashboard.shrink import shrunk, shrunk_size
+from haarrier.errors import HaarrierError
+from haarrier.frame import Frame
+from haarrier.mavlink.camera import Video
+from haarrier.workers import stream
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 766), (352, 288), (4096, 66)])
+def test_a_shrunk_picture_keeps_its_shape_and_colours(size):
+    bgr = np.zeros((size[1], size[0], 3), np.uint8)
+    bgr[:, : size[0] // 2, 2] = bgr[:, size[0] // 2 :, 0] = 200
+    small = shrunk(Frame.from_bgr(bgr, 0), *shrunk_size(*size, 640)).to_bgr()
+    assert small.shape[1] == min(size[0], 640)
+    assert small.shape[0] == pytest.approx(size[1] * small.shape[1] / size[0], abs=2)
+    assert np.abs(small[[0, -1], [0, -1]].astype(int) - bgr[[0, -1], [0, -1]]).max() < 4
+
+
+def test_without_pyav_it_says_what_to_install(monkeypatch):
+    monkeypatch.setattr(stream, "find_spec", lambda name: None)
+    with pytest.raises(HaarrierError, match=r"haarrier\[stream\]"):
+        stream.run(None)
+
+
+def test_each_picture_leaves_at_once_in_small_packets_until_the_station_goes():
+    h264 = pytest.importorskip("haarrier.dashboard.h264")
+    noise = np.random.default_rng(0).integers(0, 255, (540, 640), np.uint8)
+    with socket.socket(type=socket.SOCK_DGRAM) as station:
+        station.bind(("127.0.0.1", 0))
+        station.settimeout(10)
+        destination = h264.Destination(*station.getsockname())
+        video = Video(station.getsockname()[1], 640, 360, 15, 10**6, 62)
+        with closing(destination), closing(h264.Encoder(video, destination)) as encoder:
+            destination.probe(0)
+            destination.probe(1)
+            encoder.send(Frame(noise, 0))
+            packets = [station.recv(2**16) for _ in range(3)][2:]  # after the two probes
+            while not packets[-1][1] & 0x80:  # RTP marks a picture's last packet
+                packets.append(station.recv(2**16))
+            assert len(packets) > 1 and max(map(len, packets)) <= 1200
+            assert {packet[1] & 0x7F for packet in packets} == {96}
+            station.close()
+            for number in (1, 2):
+                encoder.send(Frame(noise[::-1].copy(), number * 10**8))
+            assert destination.trouble == "nothing listens there"
