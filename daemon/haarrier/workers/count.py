@@ -43,7 +43,7 @@ def run(context: Context) -> None:
     made_for, seen_s, note = None, time.monotonic(), ""
     while context.running:
         tally, done_ns = tallies.newest(), None
-        drawing = drawings.newest() or first
+        drawing, began_s = drawings.newest() or first, time.monotonic()
         counting = tally is not None and tally.state == COUNTING
         with frames.borrow_newest() as frame:
             if frame:
@@ -73,6 +73,8 @@ def run(context: Context) -> None:
             log.info(f"Not watching: {note}" if note else "Watching")
         if made_for or stalled:  # not ready until the lines are known to fit the picture
             context.pulse(done_ns, note)
+        if done_ns:  # a hot board counts at fewer frames a second
+            time.sleep(context.allowance(done_ns, began_s).rest_s)
         context.wait()
     if counter:
         send(counter.finish())
