@@ -148,6 +148,11 @@ class RingReader:
         file = self._reopen()
         return file is not None and file.has_writer()
 
+    @property
+    def has_read(self) -> bool:
+        """Anything from the present writer, as against a former one."""
+        return self._last > 0
+
     def _unread(self, file: _File) -> list[tuple[int, int]]:
         # A scan is not instant, so it can see an entry and miss the one before. Every entry up to
         # the newest of a first scan is in place for the second.

@@ -27,7 +27,9 @@ class Pulses:
         return {
             name: pulse
             for name, receiver in self._receivers.items()
-            if (pulse := receiver.newest()) and receiver.ring.has_writer()
+            if (pulse := receiver.newest())
+            and receiver.ring.has_writer()
+            and receiver.ring.has_read
         }
 
 
