@@ -136,6 +136,12 @@ class Trial:
         self.person.turn(180)
         self._crossing(2.5)
 
+    def wall(self):
+        """With their back turned, they walk up to a wall, stand, and go on along it."""
+        bgr = np.hstack([photograph(name, 256, 256) for name in self.photographs[1:]])
+        self.posters.append(Poster(bgr, 4.3, -4.0, 4.0, 2.5))
+        self.person.turn(180).walk(2.5, 0, 1.0).wait(1).turn(250).walk(0, 1.3, 0.8)
+
     def hide(self):
         """They walk behind a screen, and a second person comes to where they were."""
         self._screen(0.5, 1.6)
@@ -178,7 +184,7 @@ class Trial:
         return max((trunk.overlap(cover) / trunk.area for cover in covers), default=0.0)
 
 
-TRIALS = ("range", "dim", "half", "turn", "behind", "before", "hide")
+TRIALS = ("range", "dim", "half", "turn", "behind", "before", "wall", "hide")
 
 
 def tracker_for(optics, baseline_m=BASELINE_M):

@@ -30,7 +30,7 @@ def rover(seed: int) -> Scenario:
     person = Person("collins", size, START_NORTH_M, 0.0).wait(1).turn(180 * side).wait(0.5)
     # At each corner they show their side, until the rover has come round behind them.
     for north, east, turned_deg in (1, 0, 180), (0, side, 120), (1, 0, 230), (0, -side, 240):
-        half_m = dice.uniform(3.5, 4.5)
+        half_m = dice.uniform(4.5, 5.5)
         for deg in turned_deg, 180:
             person.turn(deg * side).walk(north * half_m, east * half_m, STROLL_M_S)
     return RoverScenario(seed, (person.wait(4),))

@@ -7,6 +7,7 @@ person a grain is about one face width.
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from haarrier.box import Box
 from haarrier.vision.stereo.clusters import DD, DX, D, X, Y, cluster
@@ -14,18 +15,25 @@ from haarrier.vision.stereo.kernels import Floats
 from haarrier.vision.stereo.memory import Memory
 from haarrier.vision.stereo.pair import Mask, Pair, middle, within
 
+FOREIGN, NEW, OWN = -1, 0, 1
+"""A feature once seen apart from the figure stays foreign, as on a wall that it walks up to."""
+
 GRAINS_IN_BOX = 18
+CORE_CELLS = 60
 CELL_GRAINS, LEAST_CELL_PX = 0.4, 3
 SURROUND_GRAINS = 0.8  # features are kept this far round the box, to tell the figure from the rest
 DEPTH_SHARE, DEPTH_PX = 0.08, 0.25  # of its disparity: a body's thickness, and the matching's noise
 SLIP_GRAINS_S, SLIP_PX = 4.0, 0.7  # how differently its parts may move, as in a brisk turn
 LEAST_CORRELATION = 0.75
-LEAST_FEATURES = 5
+LEAST_FEATURES = 4
 LEAST_DISPARITY_PX = 1.0  # under this, a ratio of disparities says nothing of size
 RENEWAL_S = 2.0  # how soon the count of its features forgets a view that has gone
-WHOLE_SHARE = 0.7  # with this much of that count, and nothing in front, it is seen whole
+WHOLE_SHARE = 0.6  # with this much of that count, and nothing in front, it is seen whole
 STRAY_SHARE = 0.15  # of its count: fewer features than this do not make an obstacle or a wall
-CENTRING_S = np.array([0.2, 1.0])  # across, where a turn drags features round the body; and down
+CENTRING_S = np.array([0.12, 1.0])  # across, where a turn drags features round the body; and down
+TOP_SLACK_GRAINS = (-0.2, 1.2)  # a small head may hold no feature; the shoulders are then the top
+UPPER_GRAINS = 1.2  # the head, which is steadier than the arms
+OVERHANG_PX = 2.0  # how far outside an outline its features lie
 OUTLINE_GAIN = 0.3
 
 
@@ -34,18 +42,19 @@ class Figure:
         """`core` is a part that surely belongs to it, such as the face, and gives its depth."""
         self._pair, self._box = pair, box
         self._features: Floats = np.empty((0, 6), np.float32)
-        self._own: Mask = np.empty(0, np.bool_)
+        self._standing: NDArray[np.int8] = np.empty(0, np.int8)
         self._velocity: Floats = np.zeros(3, np.float32)
         self._outline: Floats | None = None
         self._memory: Memory | None = None
+        self._detected = False
+        self._backdrop_px = math.inf
         self.disparity_px = 0.0
         self.held = False
         """False while it is lost, or if it never had features enough."""
-        self._top_up()
-        for part in core, box:
-            if len(seen := self._features[within(part, self._features), D]) >= LEAST_FEATURES:
-                self._begin(float(np.sort(seen)[len(seen) // 2]))
-                break
+        cell_px = max(round(math.sqrt(core.area / CORE_CELLS)), 2)
+        seen = pair.disparities(pair.corners(core, cell_px, self._features[:, :D])[1])
+        if len(seen := np.sort(seen[np.isfinite(seen)])) >= LEAST_FEATURES:
+            self._begin(float(seen[len(seen) // 2]))
 
     @property
     def box(self) -> Box:
@@ -61,9 +70,6 @@ class Figure:
             self._top_up()
         elif self._memory and (found := self._memory.find(pair)):
             self._box, disparity_px = found
-            self._features, self._own = self._features[:0], self._own[:0]
-            self._velocity[:] = 0
-            self._top_up()
             self._begin(disparity_px)
 
     def holds(self, part: Box) -> bool:
@@ -73,23 +79,42 @@ class Figure:
 
     def anchor(self, box: Box) -> None:
         """A detection says where it is. Its present features become its original ones."""
-        self._box = box
-        self._original = float(self._own.sum())
+        self._box, self._detected = box, True
+        self._original = float(self._count())
         self._learn_outline()
+
+    @property
+    def _own(self) -> Mask:
+        return np.asarray(self._standing == OWN)
 
     @property
     def _grain_px(self) -> float:
         return math.sqrt(self._box.area / GRAINS_IN_BOX)
 
     def _level(self, disparities_px: Floats) -> Mask:
-        tolerance_px = DEPTH_PX + DEPTH_SHARE * abs(self.disparity_px)
-        return np.asarray(abs(disparities_px - self.disparity_px) <= tolerance_px)
+        """At its depth, and nearer to that than to the depth of a wall close behind it."""
+        nearer_px, behind_px = disparities_px - self.disparity_px, self._backdrop_px / 2
+        return np.asarray(
+            (nearer_px <= self._thick_px) & (-nearer_px <= min(self._thick_px, behind_px))
+        )
+
+    @property
+    def _thick_px(self) -> float:
+        return DEPTH_PX + DEPTH_SHARE * abs(self.disparity_px)
+
+    def _count(self) -> int:
+        """Its features, one to a square grain, or a busy face would outweigh a plain coat."""
+        cells = (self._features[self._own, :D] - self._box[:2]) // self._grain_px
+        return len(set(map(tuple, cells.tolist())))
 
     def _begin(self, disparity_px: float) -> None:
         self.disparity_px = disparity_px
-        self._own = within(self._box, self._features) & self._level(self._features[:, D])
-        self._original = float(self._own.sum())
-        self.held = self._original >= LEAST_FEATURES
+        self._features, self._standing = self._features[:0], self._standing[:0]
+        self._velocity[:] = 0
+        self._top_up()
+        self._standing[within(self._box, self._features) & self._level(self._features[:, D])] = OWN
+        self._original = float(self._count())
+        self.held = bool(self._own.sum() >= LEAST_FEATURES)
         if self.held:
             self.disparity_px = float(middle(self._features[self._own, D]))
             self._learn_outline()
@@ -102,10 +127,10 @@ class Figure:
         order = np.argsort(~self._own, kind="stable")
         kept, places = self._pair.corners(region, cell_px, self._features[order, :D])
         fresh = np.zeros((len(places), 6), np.float32)
-        fresh[:, :D], fresh[:, D] = places, self._pair.disparities(places)
+        fresh[:, :D], fresh[:, D] = places, self._pair.disparities(places, self._level)
         fresh = fresh[np.isfinite(fresh[:, D])]
         self._features = np.vstack([self._features[order[kept]], fresh])
-        self._own = np.concatenate([self._own[order[kept]], np.zeros(len(fresh), np.bool_)])
+        self._standing = np.append(self._standing[order[kept]], np.full(len(fresh), NEW, np.int8))
 
     def _advance(self, before: Pair, step_s: float) -> bool:
         """Moves the box with its features and takes in new ones. False if too few are left."""
@@ -113,13 +138,14 @@ class Figure:
         shift = self._velocity[:D] * np.float32(step_s)
         places, correlation = pair.follow(before, np.ascontiguousarray(old[:, :D]), shift)
         tracked = correlation >= LEAST_CORRELATION
-        now = np.column_stack([places[tracked], pair.disparities(places[tracked])])
+        now = np.column_stack([places[tracked], old[tracked, D]])
+        now[:, D] = pair.disparities(now, self._level)
         features = np.hstack([now, now - old[tracked, :DX]])
-        measured = np.isfinite(features[:, D])
-        features, own = features[measured], self._own[tracked][measured]
-        # A feature that has slid onto something in front has jumped in depth.
-        own &= self._level(self.disparity_px + features[:, DD] - self._velocity[D] * step_s)
-        if own.sum() < LEAST_FEATURES - 2:
+        # A feature that has slid from one thing onto another has jumped in depth.
+        measured = abs(features[:, DD] - self._velocity[D] * step_s) <= self._thick_px
+        features, self._standing = features[measured], self._standing[tracked][measured]
+        self._features, own = features, self._own
+        if own.sum() < LEAST_FEATURES - 1:
             return False
 
         typical = middle(features[own])
@@ -131,35 +157,51 @@ class Figure:
         self.disparity_px = float(typical[D])
         self._velocity = typical[DX:] / np.float32(step_s)
 
-        self._features, self._own = features, self._members(features, own, typical, step_s)
-        count = int(self._own.sum())
+        self._judge(typical, step_s)
+        count = self._count()
         self._original += (count - self._original) * min(step_s / RENEWAL_S, 1)
-        return count >= max(pair.settings.lost_share * self._original, LEAST_FEATURES)
+        enough = self._own.sum() >= LEAST_FEATURES
+        return bool(enough and count >= pair.settings.lost_share * self._original)
 
-    def _members(self, features: Floats, own: Mask, typical: Floats, step_s: float) -> Mask:
-        """Its own, and those of each cluster that agrees with it, less the outliers."""
+    def _judge(self, typical: Floats, step_s: float) -> None:
+        """Merges each cluster that agrees with the figure, and drops the outliers."""
+        features = self._features
         slip_px = SLIP_PX + SLIP_GRAINS_S * self._grain_px * step_s
-        agrees = self._level(features[:, D]) & within(self._box, features)
-        agrees &= np.hypot(*(features[:, DX:DD] - typical[DX:DD]).T) <= slip_px
+        inside = within(self._box, features)
+        around = features[~inside & (features[:, Y] < self._box.y + self._box.h), D]
+        gap_px = self.disparity_px - float(middle(around)) if len(around) >= LEAST_FEATURES else 0.0
+        self._backdrop_px = gap_px if gap_px > DEPTH_PX else math.inf
+        level = self._level(features[:, D])
+        slipped_px = np.hypot(*(features[:, DX:DD] - typical[DX:DD]).T)
+        agrees = level & inside & (slipped_px <= slip_px) & (self._standing != FOREIGN)
         labels = cluster(features, self._pair.settings.clusters)
         merged = 2 * np.bincount(labels, agrees) >= np.bincount(labels)
-        return np.asarray(agrees & (own | merged[labels]))
+        own = agrees & (self._own | merged[labels])
+        apart = ~level | (~inside & (slipped_px > SLIP_PX))
+        foreign = (self._standing == FOREIGN) | (apart & ~self._own)
+        self._standing = own.astype(np.int8) - foreign
 
     def _seen_outline(self) -> Floats | None:
-        """The middle and the top of its features, in grains from the box's centre. None where
-        something in front, something beside it or the picture's edge may have shaped them."""
+        """The middle of its upper part, and its top, in grains from the box's centre. None where
+        something in front, a wall at its depth or the picture's edge may have shaped them."""
         features, count = self._features, int(self._own.sum())
         inside, level = within(self._box, features), self._level(features[:, D])
         in_front = inside & ~level & (features[:, D] > self.disparity_px)
-        if count < max(WHOLE_SHARE * self._original, 1) or in_front.sum() > STRAY_SHARE * count:
+        if (
+            self._count() < max(WHOLE_SHARE * self._original, 1)
+            or in_front.sum() > STRAY_SHARE * count
+        ):
             return None
         self._memory = Memory(self._pair, self._box, self.disparity_px, features[self._own, :D])
         box, bounds = self._box, self._pair.bounds
-        beside = level & ~inside & (features[:, Y] < box.y + box.h)
-        if beside.sum() > STRAY_SHARE * count or box.x < 0 or box.x + box.w > bounds.w or box.y < 0:
+        beside = features[level & (features[:, Y] < box.y + box.h), X] - box.x
+        walled = min((beside < 0).sum(), (beside > box.w).sum()) > STRAY_SHARE / 2 * count
+        if walled or box.x < 0 or box.x + box.w > bounds.w or box.y < 0:
             return None
-        ordered, stray = np.sort(features[self._own, :D], axis=0), count // 20
-        outline = (ordered[stray, X] + ordered[-1 - stray, X]) / 2, ordered[stray, Y]
+        own = features[self._own]
+        top = np.sort(own[:, Y])[count // 20]
+        upper = own[own[:, Y] <= top + UPPER_GRAINS * self._grain_px, X]
+        outline = (upper.min() + upper.max()) / 2, top + OVERHANG_PX
         return np.asarray(np.subtract(outline, box.centre) / self._grain_px, np.float32)
 
     def _learn_outline(self) -> None:
@@ -173,5 +215,9 @@ class Figure:
             return
         if self._outline is None:
             self._outline = seen
-        x, y = (seen - self._outline) * self._grain_px * np.minimum(step_s / CENTRING_S, 1)
+        if self._detected:  # a face is off the body's middle by as much either way, as it turns
+            self._outline[X] *= math.exp(-step_s / RENEWAL_S)
+        across, down = seen - self._outline
+        down -= np.clip(down, *TOP_SLACK_GRAINS)
+        x, y = np.array([across, down]) * self._grain_px * np.minimum(step_s / CENTRING_S, 1)
         self._box = self._box._replace(x=self._box.x + float(x), y=self._box.y + float(y))

@@ -23,7 +23,7 @@ SETTLED_PX = 0.03
 FLAT = 1e-3  # keeps a blank patch from dividing by zero
 BEYOND_INFINITY_PX = 2  # rectification is never exact, so the far distance can lie just past 0
 NOISE_LEVELS = 3.0
-LEAST_CORRELATION, LEAST_IN_A_QUARTER = 0.75, 0.7
+LEAST_CORRELATION = 0.75
 DISTINCT = 0.5  # the best place's mismatch, as a share of that of any other peak along the row
 
 
@@ -171,25 +171,37 @@ def _scan(picture: Floats, least_x: int, most_x: int, y: int, work: Floats) -> i
 
 @kernel
 def across(left: Floats, right: Floats, places: Floats, reach_px: int) -> Floats:
-    """Tracks each place into the right picture and back again, starting from a scan of its row.
+    """Tracks each place into the right picture and back again.
 
-    A row of the answer is disparity, rise and the round trip's miss; NaN where nothing fits.
+    A third column of `places` is a guess at the disparity. Without one, each way starts from a
+    scan of the row.
+
+    A row of the answer is disparity, rise, the round trip's miss and the worst quarter's
+    correlation. The first three are NaN where nothing fits.
     """
-    found = np.full((len(places), 3), np.nan, np.float32)
+    found = np.full((len(places), 4), np.nan, np.float32)
+    guessed = places.shape[1] > 2
     work = np.empty((8, reach_px + 2 * AREA), np.float32)
     for i in range(len(places)):
         if not _inside(left, places[i, 0], places[i, 1]):
             continue
         x, y = round(places[i, 0]), round(places[i, 1])
         _learn(left, float(x), float(y), work)
-        guess = _scan(right, x - reach_px, x + BEYOND_INFINITY_PX, y, work)
+        if guessed:
+            guess = x - float(places[i, 2])
+        else:
+            guess = _scan(right, x - reach_px, x + BEYOND_INFINITY_PX, y, work)
         if guess < 0:
             continue
         there_x, there_y, correlation = _align(right, float(guess), float(y), work)
-        if correlation < LEAST_CORRELATION or _worst_quarter(work) < LEAST_IN_A_QUARTER:
+        if correlation < LEAST_CORRELATION:
             continue
+        found[i, 3] = _worst_quarter(work)
         _learn(right, there_x, there_y, work)
-        guess = _scan(left, guess - BEYOND_INFINITY_PX, guess + reach_px, y, work)
+        if guessed:
+            guess = there_x + places[i, 2]
+        else:
+            guess = _scan(left, int(guess) - BEYOND_INFINITY_PX, int(guess) + reach_px, y, work)
         if guess < 0:
             continue
         back_x, back_y, _ = _align(left, float(guess), float(y), work)

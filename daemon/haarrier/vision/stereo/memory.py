@@ -8,7 +8,7 @@ import numpy as np
 from haarrier.box import Box
 from haarrier.vision.stereo import kernels
 from haarrier.vision.stereo.kernels import MARGIN_PX, Floats
-from haarrier.vision.stereo.pair import Pair, middle
+from haarrier.vision.stereo.pair import Mask, Pair, middle
 
 LASTS_S = 4.0  # by then a look-alike could have taken its place
 SCALES = (1.0, 0.88, 1.14, 0.77)  # one is tried in each pair; someone followed mostly recedes
@@ -47,9 +47,13 @@ class Memory:
         found = kernels.onward(then, pair.left, places, guesses)
         stray_px = np.hypot(*(found[:, :2] - guesses).T)
         matched = (found[:, 2] >= LEAST_CORRELATION) & (stray_px <= 1 + box.w / CORE_PX)
-        disparities_px = pair.disparities(np.ascontiguousarray(found[matched, :2]))
         expected_px = self._disparity_px * scale
-        level = abs(disparities_px - expected_px) <= SAME_DEPTH * max(expected_px, 2)
+
+        def is_level(disparities_px: Floats) -> Mask:
+            return np.asarray(abs(disparities_px - expected_px) <= SAME_DEPTH * max(expected_px, 2))
+
+        disparities_px = pair.disparities(np.ascontiguousarray(found[matched, :2]), is_level)
+        level = is_level(disparities_px)
         if level.sum() < LEAST_SHARE * len(places):
             return None
         x, y = np.array(box[:2]) * scale + shift + middle((found[:, :2] - guesses)[matched])

@@ -1,6 +1,7 @@
 """A rectified pair of pictures, and the corner features that can be measured in it."""
 
 import math
+from collections.abc import Callable
 from functools import cached_property
 from typing import Self
 
@@ -18,6 +19,7 @@ Mask = NDArray[np.bool_]
 
 CORNER_BLOCK_PX = 3
 LEAST_CORNER = 2.0  # the smaller eigenvalue; the matching itself weeds out what is only noise
+LEAST_IN_A_QUARTER = 0.7
 RISE_PX = 0.4  # off the row that the other features agree on; a match further off is a false one
 COARSE_LEVELS = 2  # each doubles the motion that can be caught, from about 3 pixels
 
@@ -65,11 +67,21 @@ class Pair:
         fresh = np.column_stack([column * cell_px + x, row * cell_px + y]) + origin
         return kept, fresh.astype(np.float32)
 
-    def disparities(self, places: Floats) -> Floats:
-        """In pixels. NaN for a place that does not come back from the right picture."""
+    def disparities(
+        self, places: Floats, expected: Callable[[Floats], Mask] | None = None
+    ) -> Floats:
+        """In pixels. NaN for a place that does not come back from the right picture.
+        A place may have a third column, its former disparity, which spares a search.
+
+        A patch on an outline gives the nearer depth, whichever side its centre is on. So it is
+        kept only with an `expected` disparity: someone in plain clothes has little but outline.
+        """
         reach_px = math.ceil(self.settings.max_disparity * self.bounds.w)
-        disparity, rise, miss = kernels.across(self.left, self._right, places, reach_px).T
-        kept = miss <= self.settings.round_trip_px
+        disparity, rise, miss, quarter = kernels.across(self.left, self._right, places, reach_px).T
+        kept = quarter >= LEAST_IN_A_QUARTER
+        if expected:
+            kept |= expected(disparity)
+        kept &= miss <= self.settings.round_trip_px
         if kept.any():
             kept &= abs(rise - middle(rise[kept])) <= RISE_PX
         return np.where(kept, disparity, np.float32(np.nan))

@@ -43,6 +43,8 @@ class StereoBoxFollower(BoxFollower):
         else:
             box = zoomed(self._first, 1 / reduction)
             self._figure = Figure(pair, box, box.scaled(0.5))
+            if not self._figure.held:  # its middle is plain
+                self._figure = Figure(pair, box, box)
         held = self._figure.held
         self.disparity_px = self._figure.disparity_px * reduction if held else None
         return zoomed(self._figure.box, reduction) if held else None
