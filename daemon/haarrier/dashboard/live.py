@@ -19,7 +19,7 @@ from haarrier.runtime.directory import Directories
 from haarrier.runtime.health import report
 
 REPORT_S = 0.2  # one report serves every viewer for this long
-BOX_STALE_S = 0.5
+BOX_STALE_S = 1.0  # the most that `safety.stale_s` can be
 ORDER_GAP_S = 0.1  # each order puts an answer on the autopilot's link, which is narrow
 QUEUE_S = 1.0
 

@@ -8,7 +8,8 @@ from msgspec import Meta
 from haarrier.section import Section
 
 LOOPBACK = "127.0.0.1"
-_ADDRESS = re.compile(r"(?:(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<host>[a-z0-9.-]*)):)?(?P<port>\d{1,5})")
+_HOST = r"(?:[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63})*)?"
+_ADDRESS = re.compile(rf"(?:(?:\[(?P<v6>[0-9a-f:]+)\]|(?P<host>{_HOST})):)?(?P<port>\d{{1,5}})")
 
 
 def host_and_port(address: str) -> tuple[str, int]:
