@@ -59,6 +59,7 @@ def rehearse(
         say("Hovering. Choose a person on the dashboard, and press Start.")
         while rig.status()["state"] != "following":
             time.sleep(POLL_S)
+            pass_on_texts()
     else:
         rig.start()
 
