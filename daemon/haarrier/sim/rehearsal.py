@@ -106,6 +106,6 @@ def rehearse(
         link_bytes_per_s={way: round(count / followed_s) for way, count in traffic.items()},
         followed_s=round(followed_s, 1),
         ended_by=ended_by,
-        landed=not vehicle.armed and vehicle.height_m < 1,
+        landed=not vehicle.armed and (vehicle.height_m < 1 or not rig.flies),
     )
     return Flight(summary, following, shots[len(following) :], sightings)
