@@ -30,6 +30,9 @@ KEY_PERIOD_S = 2.0
 SHARP = 0.75  # a score that leaves no doubt
 RESIZED = 0.03  # after more growth than this, a view is taken again before it is learnt
 
+SHRINK_MARGIN = 1.3  # half of a person, beside an obstacle, looks like a smaller person
+CLOSE = 0.4  # the spread of a look at a place that is known roughly
+
 RIVALS = 6
 RIVAL_SCORE = 0.25  # anything weaker is no threat
 RIVAL_FADE = 0.98  # with each patrol
@@ -91,7 +94,9 @@ class Appearance:
         box = self._sizer.leap(scene, candidate.box)
         if math.isclose(box.w, candidate.box.w):
             return candidate
-        return max(candidate, self.look(scene, box, 0.3), key=lambda c: c.score)
+        other = self.look(scene, box, CLOSE)
+        margin = SHRINK_MARGIN if box.w < candidate.box.w else 1.0
+        return other if other.score > margin * candidate.score else candidate
 
     def is_rival(self, candidate: Candidate) -> bool:
         """Whether it is dressed more like someone who was seen beside the target."""
@@ -128,7 +133,7 @@ class Appearance:
         turn, due = divmod(self._lessons, RECALL_EVERY)
         if not due:
             self._finder.learn(self._keys[turn % len(self._keys)], RECALL_RATE)
-        self._finder.learn(peak, rate(SHAPE_S), rate(USUAL_S))
+        self._finder.learn(peak, rate(SHAPE_S), step_s / USUAL_S)
         if not sharp or self._lessons % 2:  # solving is the costly part, and can often wait
             self._finder.solve()
 

@@ -126,7 +126,7 @@ class CorrelationFilter:
         return _RESPONSE.back((view * self._matched).sum(axis=0))
 
     def judge(self, cells: Floats) -> Floats:
-        """The response to each of a stack of feature grids the size of the filter, plus a constant."""
+        """The response, plus a constant, to each of a stack of grids as large as the filter."""
         return cells.reshape(len(cells), -1) @ self._weights.ravel()
 
     def learn(self, view: Spectrum, rate: float) -> None:

@@ -17,7 +17,7 @@ from haarrier.vision.lock.pixels import Boxes, Floats, cut
 COLOUR_WEIGHTS = (0.1, 0.1, 0.1, 0.6)
 FIRST_STEPS, STEPS = 15, 2  # of conjugate gradients: from nothing, and from the last solution
 FAINTEST = 0.08  # a usual response below this would make noise look like a match
-NEXT_VIEW = 0.75  # the share of the first view's own response that the next view gives
+NEXT_VIEW = 0.65  # the share of the first view's own response that later views give
 
 
 class Peak(NamedTuple):
@@ -64,9 +64,10 @@ class Finder:
             favoured[np.ix_(np.abs(ys + y - sy) < shun.h * 1.2, np.abs(xs + x - sx) < shun.w)] = -1
         column, row = (i + 1 for i in cv2.minMaxLoc(favoured[1:-1, 1:-1])[3])
         dx = (
-            float(OFFSETS[column]) + vertex(*response[row, column - 1 : column + 2].tolist()) / FINE
+            float(OFFSETS[column])
+            + _vertex(*response[row, column - 1 : column + 2].tolist()) / FINE
         )
-        dy = float(OFFSETS[row]) + vertex(*response[row - 1 : row + 2, column].tolist()) / FINE
+        dy = float(OFFSETS[row]) + _vertex(*response[row - 1 : row + 2, column].tolist()) / FINE
         found = box._replace(
             x=box.x + dx * box.w / self._columns, y=box.y + dy * box.h / self._rows
         )
@@ -107,7 +108,7 @@ class Finder:
         return np.concatenate([edges, tints * np.float32(COLOUR_WEIGHTS)[:, None, None]], axis=1)
 
 
-def vertex(before: float, at: float, after: float) -> float:
+def _vertex(before: float, at: float, after: float) -> float:
     """Where the parabola through three values peaks, from -1 to 1."""
     bend = 2 * at - before - after
     return min(max((after - before) / (2 * bend), -1.0), 1.0) if bend > 0 else 0.0

@@ -3,14 +3,13 @@
 import math
 
 from haarrier.box import Box
-from haarrier.vision.lock.appearance import Appearance, Candidate
+from haarrier.vision.lock.appearance import CLOSE, Appearance, Candidate
 from haarrier.vision.lock.camera import Scene
 from haarrier.vision.lock.palette import swatch
 
 # Multiples of these fill a square and a line evenly, however few are taken (Roberts' sequence).
 ACROSS, DOWN, SIZES = 0.7548777, 0.5698403, 0.618034
 ANYWHERE = 1e3  # as a spread or a reach
-CLOSE = 0.5  # the spread that allows for the scout's coarseness
 FIRST_REACH, REACH_PER_S = 2.0, 3.0  # in the scout's windows
 LOG_SIZE_PER_S, MAX_LOG_SIZE = 0.4, 0.8  # how the doubt about size grows
 

@@ -13,7 +13,7 @@ import numpy as np
 from haarrier.box import Box
 from haarrier.frame import Image
 from haarrier.vision.lock.camera import Scene
-from haarrier.vision.lock.finder import Finder, vertex
+from haarrier.vision.lock.finder import Finder
 from haarrier.vision.lock.gradients import grid_for
 from haarrier.vision.lock.palette import Palette, colours
 from haarrier.vision.lock.pixels import cut
@@ -28,16 +28,22 @@ FLOW_DOUBT = 0.06  # a spread of log growth among the points at which flow count
 STALE_S = 0.5
 
 PROBE = 0.08  # the log of the ratio between the sizes that the finder compares
+WIDTH_SAY = 0.8  # in the size, against the height's 1: someone who turns gets narrower
+# A filter's peak is never quite at the size that it was taught. Acting on so slight a slope, and
+# then learning the result, would walk the size away.
+SLOPE_NOISE = 0.03
+LEAST_BEND = 0.05
 TRIM_PER_S = 10.0
-WIDEN_PER_S = 1.0  # slow, since a walker's width changes with every stride
-SPRING_PER_S = 0.2  # the pull back to the shape that was given
+WIDEN_PER_S = 0.5  # slow, since a walker's width changes with every stride
+SPRING_PER_S = 0.15  # the pull back to the shape that was given
 LEAPS = (1.0, 0.72, 0.85, 1.18, 1.39)  # sizes tried on someone who has been out of sight
 
 
 def _climb(smaller: float, same: float, larger: float) -> float:
-    if 2 * same > smaller + larger:
-        return PROBE * vertex(smaller, same, larger)
-    return PROBE * float(np.sign(larger - smaller))
+    """The change in log size that these strengths ask for."""
+    slope = (larger - smaller) / 2
+    slope = math.copysign(max(abs(slope) - SLOPE_NOISE, 0.0), slope)
+    return PROBE * min(max(slope / max(2 * same - smaller - larger, LEAST_BEND), -1.0), 1.0)
 
 
 class Sizer:
@@ -84,7 +90,7 @@ class Sizer:
     def trimmed(self, scene: Scene, box: Box, step_s: float, trust: float) -> Box:
         """A step toward the size and the width that the finder likes best."""
         k = math.exp(PROBE)
-        shapes = (1, 1), (1 / k, 1 / k), (k, k), (1 / k, 1), (k, 1)
+        shapes = (1, 1), (k**-WIDTH_SAY, 1 / k), (k**WIDTH_SAY, k), (1 / k, 1), (k, 1)
         boxes = [Box.around(*box.centre, box.w * w, box.h * h) for w, h in shapes]
         same, smaller, larger, narrower, wider = self._finder.judge(scene, boxes).tolist()
         grow = _climb(smaller, same, larger) * min(TRIM_PER_S * step_s, 1) * trust

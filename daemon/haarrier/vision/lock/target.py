@@ -1,17 +1,16 @@
-"""The lock's decisions: where to look, what to believe and when to learn.
-
-Distances are in sides: the side of a square with the box's area. A score is `Candidate.score`.
-"""
+"""The lock's decisions: what to believe, and when to learn."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from haarrier.box import Box
 from haarrier.errors import HaarrierError
 from haarrier.frame import Frame
-from haarrier.vision.lock.appearance import SAME_TARGET, SHARP, Appearance, Candidate, ramp
+from haarrier.vision.lock.appearance import CLOSE, SAME_TARGET, SHARP, Appearance, Candidate, ramp
 from haarrier.vision.lock.camera import Camera, Scene
+from haarrier.vision.lock.motion import STRAY, Motion, shifted, sides_apart
 from haarrier.vision.lock.pixels import Doubles
 from haarrier.vision.lock.search import Search
 
@@ -29,21 +28,31 @@ SURE = 0.55  # to look no further
 WORTH_A_LOOK = 0.2
 BETTER = 0.3  # by this much, to leave a doubtful hold for another place
 OVER_RIVAL, CEILING = 1.25, 0.9  # a retake must also beat every rival, while that is possible
-HOLD_COLOUR = 0.5
-NEW_LOOK_S = 0.7  # a weak hold in the right colours for this long is a turn, not an occlusion
+NEAR, FAR = 0.7, 2.0  # the surprise at which the score needed starts and ends its rise to LEAP
+# Something that turns up where the target should, and then walks on, is at least not scenery.
+WALKER_SIDES, WALKER_EASE = 0.5, 0.75
 
-SPREAD, SPREAD_PER_S = 1.2, 2.0  # of the preference for the expected place
-STRAY, STRAY_PER_S = 0.5, 1.0  # how far from there the target may well be
-VELOCITY_S = 0.4  # its memory
-MOMENTUM_S = 1.0  # how long it is believed without a sight of the target
+LEAST_COLOUR = 0.48  # a retake needs SAME_TARGET, or this with a sharp shape
+NEW_LOOK_S = 0.7  # a weak hold in the right colours for this long is a turn, not an occlusion
+PROBATION_S = 0.7  # someone coming out of hiding is only partly in view, and is not learnt yet
+SPREAD, SPREAD_PER_S = 1.2, 2.0  # of the preference for the expected place, in sides
+SWEEP_WINDOWS = 3  # in each frame without the target
+SAME_PLACE_IOU, SAME_BOX_IOU = 0.25, 0.6
 
 
 class LockError(HaarrierError):
     """A box that cannot be followed."""
 
 
-def _sides_apart(box: Box, reference: Box) -> float:
-    return math.dist(box.centre, reference.centre) / math.sqrt(reference.area)
+class _Suspect(NamedTuple):
+    """A place that may hold the target, followed from frame to frame until it convinces."""
+
+    candidate: Candidate
+    surprise: float
+    """The least so far."""
+    origin: Box
+    """Where it turned up, carried along with the background."""
+    earlier_score: float = 0.0
 
 
 def _needed(scores: tuple[float, float], candidate: Candidate) -> float:
@@ -63,129 +72,154 @@ class TargetLock:
     """Follows what is in `box`. It keeps no reference to any frame."""
 
     def __init__(self, frame: Frame, box: Box) -> None:
-        self._box = _checked(box, frame)
+        box = _checked(box, frame)
         self._camera = Camera(frame)
-        self._appearance = Appearance(Scene(frame, self._camera.light), self._box)
+        self._motion = Motion(box, frame.time_s)
+        self._appearance = Appearance(Scene(frame, self._camera.light), box)
         self._search = Search(self._appearance)
-        self._velocity_px_s: Doubles = np.zeros(2)
-        """Against the background."""
-        self._started_s = self._time_s = self._seen_s = frame.time_s
         self._clear_s = self._taught_s = self._patrolled_s = frame.time_s
+        self._probation_until_s = frame.time_s
         self._held: Candidate | None = None
-        self._suspect: Candidate | None = None
-        """Something that must be seen a second time before it is believed."""
+        self._suspect: _Suspect | None = None
         self.confidence = 1.0
         """Up to 1. It is 0 exactly when the target was not seen in the last frame."""
 
     def update(self, frame: Frame) -> Box | None:
         """The target's box, or None while they are lost. For `COAST_S` it may be a prediction."""
-        step_s, unseen_s = max(frame.time_s - self._time_s, 1e-3), self._time_s - self._seen_s
-        self._time_s = frame.time_s
-        shift = self._camera.follow(frame)
+        motion, shift = self._motion, self._camera.follow(frame)
+        motion.advance(frame, shift)
         scene = Scene(frame, self._camera.light)
-        carried = shift + self._box.centre
-        walked_s = min(step_s, COAST_S) * math.exp(min(MOMENTUM_S - unseen_s, 0))
-        x, y = (carried + self._velocity_px_s * walked_s).tolist()
-        x, y = min(max(x, 0), frame.width), min(max(y, 0), frame.height)
-        expected = Box.around(x, y, self._box.w, self._box.h)
-
-        seen = self.confidence > 0
-        self._held = found = self._choose(scene, expected, shift, step_s, unseen_s)
+        self._held = found = self._choose(scene, shift)
         if found is None:
-            self._box, self.confidence, self._clear_s = expected, 0.0, frame.time_s
-            return expected if frame.time_s - self._seen_s <= COAST_S else None
-        self._seen_s, self.confidence = frame.time_s, min(found.score, 1.0)
+            self.confidence, self._clear_s = 0.0, frame.time_s
+            self._probation_until_s = frame.time_s + min(motion.unseen_s * 2, PROBATION_S)
+            return motion.expected if frame.time_s - motion.seen_s <= COAST_S else None
+        if self.confidence:
+            motion.steer(found.box, min(found.score, 1.0))
+        self.confidence = min(found.score, 1.0)
         self._camera.settle()
-        if seen and _sides_apart(found.box, expected) < 2:
-            self._note_velocity((found.box.centre - carried) / step_s, step_s)
-        self._box = self._study(scene, found)
-        return self._box
+        motion.place(self._study(scene, found))
+        return motion.last_seen
 
     def anchor(self, frame: Frame, box: Box) -> None:
         """The target is exactly here. Call it after `update` on the same frame, or in its place."""
-        self._box = _checked(box, frame)
-        if frame.time_s != self._time_s:
-            self._camera.follow(frame)
+        box = _checked(box, frame)
+        if frame.time_s != self._motion.time_s:
+            self._motion.advance(frame, self._camera.follow(frame))
+        self._motion.place(box)
         self._camera.settle()
-        self._time_s = self._seen_s = frame.time_s
         self._held = self._suspect = None
+        self._probation_until_s = frame.time_s
         self.confidence = 1.0
-        self._appearance.anchor(Scene(frame, self._camera.light), self._box)
+        self._appearance.anchor(Scene(frame, self._camera.light), box)
 
     def likeness(self, frame: Frame, box: Box) -> float:
         """From 0 to 1, for a box framed like the lock's: `SAME_TARGET` or more means the target.
 
         Colours and shape must both agree, and the less the colours say, the better the shape must.
         """
-        if box.w <= 0 or box.h <= 0:
+        if not box.overlap(Box(0, 0, frame.width, frame.height)):
             return 0.0
         scene, held = Scene(frame, self._camera.light), self._held
-        if held and frame.time_s == self._time_s and held.box.iou(box) > 0.6:
+        if held and frame.time_s == self._motion.time_s and held.box.iou(box) > SAME_BOX_IOU:
             seen = self._appearance.weigh(scene, held.peak._replace(box=box))
             needed = _needed(HOLD, seen)
         else:
-            seen = self._appearance.look(scene, box, 0.2)
-            needed = _needed((LEAP, RETAKE[1]), seen) * (1 + self._appearance.is_rival(seen))
+            seen = self._appearance.look(scene, box, CLOSE)
+            if self._appearance.is_rival(seen):
+                needed = CEILING
+            else:
+                needed = max(_needed((LEAP, RETAKE[1]), seen), min(self._rival_bar(), LEAP))
         return max(min(seen.colour, SAME_TARGET * seen.score / needed, 1.0), 0.0)
 
-    def _choose(
-        self, scene: Scene, expected: Box, shift: Doubles, step_s: float, unseen_s: float
-    ) -> Candidate | None:
-        appearance, seen = self._appearance, self.confidence > 0
-        local = appearance.look(scene, expected, SPREAD + SPREAD_PER_S * unseen_s)
-        if seen and local.score < SURE and _sides_apart(self._box, expected) > STRAY:
-            # The camera may be following the target, or its motion may have been misread.
-            unmoved = appearance.look(scene, self._box, SPREAD)
+    def _choose(self, scene: Scene, shift: Doubles) -> Candidate | None:
+        motion, appearance = self._motion, self._appearance
+        local = appearance.look(scene, motion.expected, SPREAD + SPREAD_PER_S * motion.unseen_s)
+        jolted = self.confidence and sides_apart(motion.last_seen, motion.expected) > STRAY
+        if jolted and local.score < SURE:
+            unmoved = appearance.look(scene, motion.last_seen, SPREAD)
             local = max(local, unmoved, key=lambda candidate: candidate.score)
-            expected = min(expected, self._box, key=lambda box: _sides_apart(local.box, box))
-        stray = STRAY + STRAY_PER_S * (unseen_s + 2 * step_s)
-
-        def bar(candidate: Candidate) -> float:
-            rival = min(appearance.rival_score * OVER_RIVAL, CEILING)
-            retake = max(_needed(RETAKE, candidate), min(rival, LEAP))
-            near = ramp(unseen_s, 0, COAST_S, _needed(HOLD, candidate), retake)
-            away = _sides_apart(candidate.box, expected) / stray
-            return ramp(away, 0.7, 2, near, max(LEAP, rival))
-
-        def passes(candidate: Candidate) -> bool:
-            if seen and candidate is local:
-                dressed = candidate.colour > HOLD_COLOUR or candidate.peak.strength > LEAP
-            else:
-                dressed = candidate.colour > SAME_TARGET and not appearance.is_rival(candidate)
-            return dressed and candidate.score > bar(candidate)
-
-        holding = passes(local) and (unseen_s <= COAST_S or local.score > LEAP)
-        suspect, self._suspect = self._suspect, None
+        holding = bool(self.confidence) and self._goes_on(local)
         if holding and local.score >= SURE:
+            self._suspect = None
             return local
-        candidates = [local, self._search.sweep(scene, expected, unseen_s, 1 if holding else 3)]
-        if suspect:
-            x, y = (shift + suspect.box[:2]).tolist()
-            candidates.append(appearance.look(scene, suspect.box._replace(x=x, y=y), 1.0))
-        best = max(candidates, key=lambda c: c.score - bar(c) / 2 - 0.3 * appearance.is_rival(c))
-        again = bool(
-            suspect and best.box.iou(candidates[-1].box) > 0.3 and suspect.score > 0.8 * bar(best)
-        )
-        if holding and best.box.iou(local.box) > 0.2:
-            return local
-        if best.score > WORTH_A_LOOK:
-            self._suspect = best = best if holding else appearance.resized(scene, best)
-        if holding:
-            return best if again and passes(best) and best.score > local.score + BETTER else local
-        close = _sides_apart(best.box, expected) < 2 * stray
-        evident = close and (unseen_s <= COAST_S or best.score > LEAP)
-        return best if passes(best) and (again or evident) else None
 
-    def _note_velocity(self, measured_px_s: Doubles, step_s: float) -> None:
-        memory_s = min(VELOCITY_S, self._time_s - self._started_s)
-        rate = min(step_s / max(memory_s, step_s), 0.6) * self.confidence
-        change = measured_px_s - self._velocity_px_s
-        jump = math.hypot(*change) * step_s / math.sqrt(self._box.area) / STRAY
-        self._velocity_px_s = self._velocity_px_s + rate * change / max(jump, 1)
+        windows = 1 if holding else SWEEP_WINDOWS
+        swept = self._search.sweep(scene, motion.expected, motion.unseen_s, windows)
+        self._suspect = suspect = self._likeliest(scene, shift, [swept, local], holding)
+        if suspect and self._convinces(suspect):
+            if not holding or suspect.candidate.score > local.score + BETTER:
+                self._suspect = None
+                return suspect.candidate
+        return local if holding else None
+
+    def _goes_on(self, local: Candidate) -> bool:
+        """Whether this continues the last frame's sighting."""
+        dressed = local.colour > LEAST_COLOUR or local.peak.strength > LEAP
+        return dressed and local.score > self._bar(local, self._motion.surprise(local.box))
+
+    def _likeliest(
+        self, scene: Scene, shift: Doubles, fresh: list[Candidate], holding: bool
+    ) -> _Suspect | None:
+        """Of the last frame's suspect and the fresh candidates, whose last is the local one."""
+        motion, appearance = self._motion, self._appearance
+        suspects = [_Suspect(new, motion.surprise(new.box), new.box) for new in fresh]
+        if old := self._suspect:
+            again = appearance.look(scene, shifted(old.candidate.box, shift), SPREAD)
+            if sides_apart(again.box, shifted(old.candidate.box, shift)) < 1:
+                suspects.append(_Suspect(again, motion.surprise(again.box), again.box))
+                suspects = [
+                    _Suspect(
+                        s.candidate,
+                        min(s.surprise, old.surprise),
+                        shifted(old.origin, shift),
+                        old.candidate.score,
+                    )
+                    if s.candidate.box.iou(again.box) > SAME_PLACE_IOU
+                    else s
+                    for s in suspects
+                ]
+        worthy = [
+            s
+            for s in suspects
+            if s.candidate.score > WORTH_A_LOOK
+            and not (holding and s.candidate.box.iou(fresh[-1].box) > SAME_PLACE_IOU)
+            and (s.candidate.score > CEILING or not appearance.is_rival(s.candidate))
+        ]
+        if not worthy:
+            return None
+        best = max(worthy, key=lambda s: s.candidate.score - self._bar(s.candidate, s.surprise) / 2)
+        return best._replace(candidate=appearance.resized(scene, best.candidate))
+
+    def _convinces(self, suspect: _Suspect) -> bool:
+        candidate = suspect.candidate
+        walked = sides_apart(candidate.box, suspect.origin) > WALKER_SIDES
+        bar = self._bar(candidate, suspect.surprise, WALKER_EASE if walked else 1.0)
+        brief = self._motion.unseen_s <= COAST_S
+        evident = (
+            suspect.surprise < FAR and not self.confidence and (brief or candidate.score > LEAP)
+        )
+        colour = ramp(candidate.peak.strength, LEAP, CEILING, SAME_TARGET, LEAST_COLOUR)
+        return (
+            candidate.colour > colour
+            and candidate.score > bar
+            and (evident or suspect.earlier_score > 0.8 * bar)
+        )
+
+    def _bar(self, candidate: Candidate, surprise: float, ease: float = 1.0) -> float:
+        """The score needed, which rises with the time unseen and with the surprise."""
+        retake = max(ease * _needed(RETAKE, candidate), min(self._rival_bar(), LEAP))
+        near = ramp(self._motion.unseen_s, 0, COAST_S, _needed(HOLD, candidate), retake)
+        return ramp(surprise, NEAR, FAR, near, max(LEAP, self._rival_bar()))
+
+    def _rival_bar(self) -> float:
+        return min(self._appearance.rival_score * OVER_RIVAL, CEILING)
 
     def _study(self, scene: Scene, found: Candidate) -> Box:
         """Learn what is due, unless the target may be partly hidden. Returns their box."""
         now_s, box = scene.frame.time_s, found.box
+        if now_s < self._probation_until_s and found.score < CEILING:
+            return self._appearance.resized(scene, found).box
         dressed = found.colour > SAME_TARGET
         clear = found.peak.strength > SHARP or (dressed and found.score > _needed(LEARN, found))
         if clear:
