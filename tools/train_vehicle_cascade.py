@@ -1,13 +1,12 @@
 """Trains cascades/vehicle_rear.xml from vehicles that motion finds in unlabelled video.
 
     python tools/train_vehicle_cascade.py DATA/cars cascades/vehicle_rear.xml
-    python tools/train_vehicle_cascade.py DATA/cars other.xml --sources other-sites photographs
+    python tools/train_vehicle_cascade.py DATA/cars other.xml --source other-sites
 
 The second never sees the London cameras, so it is the one to score their clips with.
 """
 
 import argparse
-import tarfile
 import tempfile
 import zipfile
 from pathlib import Path
@@ -18,15 +17,14 @@ import numpy as np
 from haarrier.box import Box
 from haarrier.media import VideoReader
 from haarrier.traffic.movers import WHOLE_PICTURE_PIXELS, Movers
-from haarrier.traffic.recognise import WINDOW_SPAN
+from haarrier.traffic.recognise import MIN_WINDOWS, WINDOW_SPAN, Recogniser
 from haarrier.traffic.view import View
 from haarrier.training.trainer import train
 
 SIZE = (30, 20)
-SOURCES = ("tfl", "other-sites", "photographs", "gti")
+SOURCES = ("tfl", "other-sites")
 OTHER_SITES = ("sobral_video1.avi", "sobral_video2.avi", "cdnet_highway.mp4", "motorway_drift.mp4")
 EVERY = 4  # frames; neighbours are nearly the same picture
-NIGHT_LEVEL = 85  # by night, motion finds pools of light and not vehicles
 ROADS = 6  # empty roads made from each set of clips
 
 
@@ -37,16 +35,16 @@ def clean(blob) -> bool:
 
 
 def harvest(clip: Path):
-    """Windows round single vehicles, and a sample of whole pictures."""
+    """Windows round single vehicles, a sample of whole pictures, and where each vehicle was."""
     video = VideoReader(clip)
     view = View(Box(0, 0, video.width & ~1, video.height & ~1), WHOLE_PICTURE_PIXELS)
     movers = Movers(np.zeros(view.size[::-1], np.float32))
     for number, frame in enumerate(video):
         if number % 2 == 0:
             movers.add(view.cut(frame))
-    windows, pictures = [], []
+    windows, pictures, boxes = [], [], []
     for number, (picture, blobs) in enumerate(movers.take(last=True)):
-        if number % (EVERY // 2) or picture.y.mean() < NIGHT_LEVEL * (clip.name[0].isdigit()):
+        if number % (EVERY // 2):
             continue
         pictures.append(picture.y)
         for blob in filter(clean, blobs):
@@ -54,14 +52,15 @@ def harvest(clip: Path):
             x, y, w, h = Box.around(*blob.box.centre, width, width * SIZE[1] / SIZE[0]).rounded()
             if min(x, y) > 0 and x + w < view.size[0] and y + h < view.size[1]:
                 windows.append(picture.y[y : y + h, x : x + w].copy())
-    return windows, pictures[::5]
+                boxes.append((picture.y, blob.box))
+    return windows, pictures[::5], boxes
 
 
 def from_clips(clips):
     """Negatives are medians, which hold no traffic, and vehicles cut or turned out of shape."""
     positives, negatives, by_camera = [], [], {}
     for clip in clips:
-        windows, pictures = harvest(clip)
+        windows, pictures, _ = harvest(clip)
         positives += windows
         by_camera.setdefault(clip.name[:3] if clip.name[0].isdigit() else clip, []).extend(pictures)
     rng = np.random.default_rng(0)
@@ -107,20 +106,7 @@ def with_figures(road, rng):
     return cv2.GaussianBlur(picture, (3, 3), 0)
 
 
-def from_archive(path: Path):
-    with tarfile.open(path) as archive:
-        files = (archive.extractfile(member) for member in archive if member.isfile())
-        decoded = (cv2.imdecode(np.frombuffer(file.read(), np.uint8), 0) for file in files)
-        return [picture for picture in decoded if picture is not None]
-
-
 def samples(source: str, data: Path):
-    if source == "photographs":
-        return [], from_archive(data / "backgrounds.tar")
-    if source == "gti":  # cut tightly, so give them the window's margin
-        crops = from_archive(data / "vehicles.tar")
-        wide = [cv2.copyMakeBorder(c, 0, 0, 8, 8, cv2.BORDER_REPLICATE) for c in crops]
-        return wide, from_archive(data / "non-vehicles.tar")
     if source == "other-sites":
         return from_clips(data / name for name in OTHER_SITES)
     with tempfile.TemporaryDirectory() as folder:
@@ -132,16 +118,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", type=Path)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--sources", nargs="+", choices=SOURCES, default=["tfl"])
+    parser.add_argument("--source", choices=SOURCES, default="tfl")
     parser.add_argument("--stages", type=int, default=16)
     args = parser.parse_args()
     cv2.setNumThreads(1)
-    positives, negatives = [], []
-    for source in args.sources:
-        found, empty = samples(source, args.data)
-        print(f"{source}: {len(found)} positives, {len(empty)} backgrounds")
-        positives += found
-        negatives += empty
+    positives, negatives = samples(args.source, args.data)
+    print(f"{len(positives)} positives, {len(negatives)} backgrounds")
     with tempfile.TemporaryDirectory() as folder:  # keeps checkpoints and plots out of the way
         trained = train(
             positives,
@@ -157,6 +139,10 @@ def main() -> None:
         )
         args.out.write_bytes(trained.path.read_bytes())
     print(trained.ending, trained.accuracy, sep="\n")
+    recogniser = Recogniser(str(args.out))
+    for name in OTHER_SITES if args.source == "tfl" else ():
+        hits = [recogniser.windows(*seen) >= MIN_WINDOWS for seen in harvest(args.data / name)[2]]
+        print(f"{name}: it recognises {np.mean(hits):.0%} of {len(hits)} views of a vehicle.")
 
 
 if __name__ == "__main__":

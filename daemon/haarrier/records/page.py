@@ -26,6 +26,7 @@ h1{margin-bottom:.2em}h2{margin-top:1.6em;overflow-wrap:anywhere}
 .scroll{overflow-x:auto}table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}
 th,td{padding:.3em .6em;border-bottom:1px solid #dde2e8;text-align:right;white-space:nowrap}
 th:nth-child(-n+3),td:nth-child(-n+3){text-align:left}thead{background:#f2f4f7}
+thead th{white-space:normal}
 figure{margin:1.2em 0;break-inside:avoid;overflow-x:auto}svg{min-width:600px}
 figcaption,summary{font-weight:600}summary{cursor:pointer;margin:.8em 0}
 svg text{font-size:12px;fill:#55606e}.grid{stroke:#dde2e8}

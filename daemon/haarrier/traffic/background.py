@@ -21,6 +21,7 @@ EDGE = 2  # it lies on an edge that the road lacks, which neither a ghost nor so
 SAMPLES = 20  # pictures that vote on the first estimate of the road
 AGREE_LEVELS = 10
 MAX_FIRST_NOISE = 2.5
+LIT = 1.6
 TARMAC_LEVELS = 18  # this near the usual brightness under the lines, a pixel looks like bare road
 TARMAC_VOTES = 0.3  # and starts with this share of the vote
 GHOST_S = 0.5  # bare road that has come out from under something is taken in after this long
@@ -155,6 +156,11 @@ class Background:
         black = self._gain * max(float(self._road[_SPARSE].min()), 16)  # haze and glass lift it
         _classify(picture.y, full_tint, self._road, self._gain, black, self._noise, marks)
         return marks
+
+    def lit_share(self, picture: Picture, glow: Image) -> float:
+        """The share of the lines where a glow is far brighter than the road."""
+        y, road = picture.y.take(self._on_road), self._road.take(self._on_road)
+        return np.count_nonzero(glow.take(self._on_road) & (y > LIT * self._gain * road)) / len(y)
 
     def learn(self, picture: Picture, cover: Image, held: Sequence[Box]) -> None:
         """Takes in the picture last compared. `cover` is 1 under moving things, and is used up.

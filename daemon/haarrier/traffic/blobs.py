@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any, NamedTuple, cast
 
 import cv2
 import numpy as np
@@ -19,6 +20,8 @@ MIN_EDGE = 0.4  # edge pixels needed, as a share of the square root of the area
 NOTCH = 0.17  # a notch this deep, as a share of the square root of the area, may be a join
 PARTS_SOLIDITY = 0.76  # a cut must leave parts this nearly convex
 CONVEX = 0.93  # anything more solid has no waist
+SHARP = 0.4  # the share of a vehicle's outline that lies on new edges is more than this
+MIN_GLOW_PX = 400
 REACH = 3  # of its own sizes from a line
 MAX_BLOBS = 60  # the largest; more than this is snow or noise, and would only cost time
 _SQUARE = np.ones((3, 3), np.uint8)
@@ -35,41 +38,64 @@ class Blob:
     """The outline that it was cut from, or its own box."""
 
 
-def find_blobs(marks: Image, distance_px: Plane) -> tuple[list[Blob], Image]:
-    """`distance_px` is each pixel's distance from the lines; what is far for its size is left out.
+class Motion(NamedTuple):
+    blobs: list[Blob]
+    cover: Image
+    """1 on and just round everything that moves."""
+    glow: Image
+    """1 within each outline that is soft, as one made by light is."""
 
-    Also returns a mask that is 1 on and just round everything that moves.
-    """
+
+def find_blobs(marks: Image, distance_px: Plane) -> Motion:
+    """`distance_px` is each pixel's distance from the lines. What is far for its size is left."""
     mask = cv2.morphologyEx(marks & CHANGED, cv2.MORPH_CLOSE, _SQUARE)
-    outlines, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    cv2.drawContours(mask, outlines, -1, 1, cv2.FILLED)
+    cv2.drawContours(mask, _outlines(mask), -1, 1, cv2.FILLED)
     mask = cv2.morphologyEx(mask, cv2.MORPH_OPEN, _SQUARE)
-    outlines, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     edges = marks & EDGE
+    beside_edge = np.asarray(cv2.dilate(edges, _SQUARE, iterations=2), np.uint8)
+    outlines, glow = [], np.zeros_like(marks)
+    for outline in sorted(_outlines(mask), key=cv2.contourArea)[-MAX_BLOBS:]:
+        if _soft(outline, beside_edge):
+            cv2.fillPoly(glow, [outline], 1)
+        else:
+            outlines.append(outline)
+    if cv2.countNonZero(glow):  # of those, only the sharp parts can be vehicles
+        sharp = _outlines(cv2.min(glow, cv2.erode(beside_edge, _SQUARE)))
+        outlines += [part for part in sharp if cv2.contourArea(part) >= 2 * MIN_AREA_PX]
 
     def near(x: int, y: int, w: int, h: int) -> bool:
         return bool(distance_px[y + h // 2, x + w // 2] < REACH * max(w, h))
 
-    def solid(x: int, y: int, w: int, h: int) -> bool:
+    def edged(x: int, y: int, w: int, h: int) -> bool:
         return cv2.countNonZero(edges[y : y + h, x : x + w]) >= MIN_EDGE * math.sqrt(w * h)
 
     blobs = []
-    for whole in sorted(outlines, key=cv2.contourArea)[-MAX_BLOBS:]:
+    for whole in outlines:
         bounds = cv2.boundingRect(whole)
-        if not solid(*bounds):
+        if not edged(*bounds):
             cv2.drawContours(mask, [whole], 0, 0, cv2.FILLED)
-        elif near(*bounds):
-            parts = list(_parts(np.asarray(whole, np.int32)))
-            if len(parts) > 1 and _solidity(parts) < PARTS_SOLIDITY:  # one ragged thing, after all
-                parts = [np.asarray(whole, np.int32)]
-            for outline in parts:
-                if cv2.contourArea(outline) >= MIN_AREA_PX:
-                    blob = _blob(outline, Box(*bounds))
-                    if len(parts) == 1 or (
-                        near(*blob.box.rounded()) and solid(*blob.box.rounded())
-                    ):
-                        blobs.append(blob)
-    return blobs, np.asarray(cv2.dilate(mask, _SQUARE))
+        elif near(*bounds) and cv2.contourArea(whole) >= MIN_AREA_PX:
+            parts = list(_parts(whole))
+            if len(parts) == 1 or _solidity(parts) < PARTS_SOLIDITY:  # one ragged thing after all
+                blobs.append(_blob(whole, Box(*bounds)))
+                continue
+            for part in parts:
+                box = cv2.boundingRect(part)
+                if cv2.contourArea(part) >= MIN_AREA_PX and near(*box) and edged(*box):
+                    blobs.append(_blob(part, Box(*bounds)))
+    return Motion(blobs, np.asarray(cv2.dilate(mask, _SQUARE)), glow)
+
+
+def _outlines(mask: NDArray[Any], corner: tuple[int, int] = (0, 0)) -> list[Outline]:
+    found, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=corner)
+    return cast(list[Outline], list(found))
+
+
+def _soft(outline: Outline, beside_edge: Image) -> bool:
+    if cv2.contourArea(outline) < MIN_GLOW_PX:
+        return False
+    xs, ys = outline[:, 0].T
+    return bool(np.count_nonzero(beside_edge[ys, xs]) < SHARP * len(outline))
 
 
 def carved(blob: Blob, boxes: list[Box]) -> list[Blob]:
@@ -82,20 +108,14 @@ def carved(blob: Blob, boxes: list[Box]) -> list[Blob]:
         left, top, width, height = box.rounded()
         corner = max(left, 0), max(top, 0)
         inside = mask[corner[1] : top + height, corner[0] : left + width]
-        found, _ = cv2.findContours(
-            inside, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=corner
-        )
-        outlines += sorted(found, key=cv2.contourArea)[-1:]
+        outlines += sorted(_outlines(inside, corner), key=cv2.contourArea)[-1:]
         inside[:] = 0
     size = int(min(box.w for box in boxes) / 2) | 1
     rest = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((size, size), np.uint8))
-    found, _ = cv2.findContours(rest, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    outlines += [one for one in found if cv2.contourArea(one) > max(box.area for box in boxes)]
-    return [
-        _blob(np.asarray(one, np.int32), blob.whole)
-        for one in outlines
-        if cv2.contourArea(one) >= MIN_AREA_PX
+    outlines += [
+        one for one in _outlines(rest) if cv2.contourArea(one) > max(box.area for box in boxes)
     ]
+    return [_blob(one, blob.whole) for one in outlines if cv2.contourArea(one) >= MIN_AREA_PX]
 
 
 def _blob(outline: Outline, whole: Box) -> Blob:

@@ -155,6 +155,8 @@ class Counter:
             self.blindness = "a line is out of view"
             return None
         self.blindness = "lens covered" if contrast < FLAT_LEVELS else ""
+        if self._movers.dazzled:
+            self.blindness = "headlight glare"
         return self._view.cut(frame, self.pose)
 
     def _watched(self, start_s: float, end_s: float) -> None:
@@ -166,6 +168,10 @@ class Counter:
     def _track(self, picture: Picture, blobs: list[Blob], findings: Findings) -> None:
         time_s, previous = picture.time_s, self._previous or picture
         self._previous = picture
+        if self._movers.dazzled:
+            self._unreported = deque(
+                w for w in self._unreported if not w.start_s < time_s <= w.end_s
+            )
         self._gates = self._gates or [Gate(line, time_s) for line in self._view_lines]
         if self._recogniser:
             blobs = self._recogniser.parted(picture, blobs, self._distance_px)

@@ -17,7 +17,8 @@ SURE_SIZE, LEAST_SIZE, TALL_SIZE = 0.35, 0.5, 0.65
 USUAL_SIZE = 0.8  # this large among plain vehicles, its shape is excused
 RIDER_TALLNESS = 1.9
 CAR_TO_WALKER = 4  # in area, from any side
-APART_SAMPLES = 8
+LEAST_AREA_PX = 150  # of something with nothing else in its favour
+APART_SAMPLES = 8  # seen apart this often, two tracks are two vehicles
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -70,6 +71,8 @@ class Judge:
                 return "a two-wheeler"
             if it.ragged and not (track.mature and it.pace > WALKING_PACE and it.travel > 2):
                 return "no steady shape"
+            if not it.plainly_vehicle and (track.travel < 1.2 or it.box.area < LEAST_AREA_PX):
+                return "only swaying"
         if not it.recognised and self._among_walkers(it, tracks, len(plain)):
             return "no larger than the people here"
         usual_area = median(peer.box.area for peer in peers or [it])
@@ -136,8 +139,9 @@ def _one_vehicle(a: _Case, b: _Case, usual_area: float) -> bool:
         aside = abs(x * heading[1] - y * heading[0]) > max(breadths) / 2
         gap = max(abs(x) - (one.w + other.w) / 2, abs(y) - (one.h + other.h) / 2)
         apart += aside or gap > min(breadths) / 4
-        whole += bool(
-            blob and other_blob and min(blob.solidity, other_blob.solidity) > NEARLY_SOLID
+        whole += all(
+            own and (own.solidity > NEARLY_SOLID or own.box == own.whole)
+            for own in (blob, other_blob)
         )
     if min(a.traits.box.area, b.traits.box.area) > 0.6 * usual_area:
         whole += _seen_before(a.passage.track, b.passage.track) + _seen_before(

@@ -15,6 +15,8 @@ from haarrier.traffic.view import Picture, View
 LEARN_S = 6.0  # pictures are held back this long, to learn the road from before they are used
 MAX_HELD = 400  # or this many, at a very high frame rate
 CATCH_UP = 3  # held pictures used for each new one, so that a live camera loses none
+GLARE_S = 3.0
+MAX_GLARE = 0.025  # the share of the lines that soft light has lately covered
 WHOLE_PICTURE_PIXELS = 110_000
 
 
@@ -25,6 +27,12 @@ class Movers:
         self._distance_px = distance_px
         self._held: deque[Picture] = deque()
         self._background: Background | None = None
+        self._glare = self._taken_s = 0.0
+
+    @property
+    def dazzled(self) -> bool:
+        """Headlights flood the lines, and the vehicles cannot be told apart in the light."""
+        return self._glare > MAX_GLARE
 
     def add(self, picture: Picture) -> None:
         self._held.append(picture)
@@ -39,12 +47,16 @@ class Movers:
         if self._background is None:
             if not last and held[-1].time_s - held[0].time_s < LEARN_S and len(held) < MAX_HELD:
                 return
+            self._taken_s = held[0].time_s
             self._background = Background(held, self._distance_px < 3)
         for _ in range(len(held) if last else min(len(held), CATCH_UP)):
             picture = held.popleft()
-            blobs, covered = find_blobs(self._background.compare(picture), self._distance_px)
-            yield picture, blobs
-            self._background.learn(picture, covered, waiting)
+            motion = find_blobs(self._background.compare(picture), self._distance_px)
+            lit = self._background.lit_share(picture, motion.glow)
+            self._glare += (lit - self._glare) * min((picture.time_s - self._taken_s) / GLARE_S, 1)
+            self._taken_s = picture.time_s
+            yield picture, motion.blobs
+            self._background.learn(picture, motion.cover, waiting)
 
 
 def moving_boxes(frames: Iterable[Frame]) -> Iterator[tuple[Frame, list[Box]]]:

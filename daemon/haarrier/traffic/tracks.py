@@ -18,7 +18,9 @@ WAITING_LOST_S = 2.0  # or this long if it stood still, since then nothing can t
 SMOOTH_S = 0.15  # time constant of the velocity
 MATURE_S = 0.25  # a younger track that runs into another was a piece of it
 MIN_SHARED_PX = 7  # a smaller box has no texture to follow
-INHERIT_S = 3.0
+INHERIT_S = 3.0  # of a parent's path
+MAX_GROWTH = 2.5  # in area, from one picture to the next
+ENGULFED_S = 0.5
 PATH_STEP_PX = 1.0  # a waiting vehicle adds nothing to its path
 PATH_SAMPLES = 300
 
@@ -45,6 +47,8 @@ class Track:
     path: deque[Sample] = field(default_factory=lambda: deque(maxlen=PATH_SAMPLES))
     velocity: tuple[float, float] = (0.0, 0.0)
     sightings: int = 1
+    alone_s: float = -math.inf
+    """When it last had an outline to itself."""
     moved: complex = 0
     travel: float = 0.0
     """The furthest that it has been from its start, in its own widths."""
@@ -109,7 +113,7 @@ class Tracker:
                     swallowed.append(track)
                     for keeper in kept if track.mature else ():
                         keeper.whole_since_s = time_s
-            if len(kept) == 1:
+            if len(kept) == 1 and not self._engulfed(kept[0], blob, time_s):
                 self._move(kept[0], Sample(time_s, blob.box, blob))
                 kept[0].region = blob.box
             else:
@@ -119,7 +123,7 @@ class Tracker:
     def _share(self, tracks: list[Track], blob: Blob, time_s: float, follow: Follow) -> None:
         """Each goes by its own texture, but one that is still coming into view takes the rest."""
         largest = max(tracks, key=lambda track: track.box.area)
-        arriving = largest if not largest.mature or any(self._cut(largest.box)) else None
+        arriving = largest if not largest.mature or self._arriving(largest) else None
         for track in sorted(tracks, key=lambda track: track is arriving):
             if track is arriving:
                 box = _remainder(blob, [other.box for other in tracks if other is not track])
@@ -128,6 +132,18 @@ class Tracker:
             if box and min((box := _clipped(box, blob.box))[2:]) >= MIN_SHARED_PX / 2:
                 self._move(track, Sample(time_s, box, None))
                 track.region = blob.box
+
+    def _engulfed(self, track: Track, blob: Blob, time_s: float) -> bool:
+        """No vehicle grows this fast. If the large outline lasts, it is the vehicle after all."""
+        sudden = blob.box.area > MAX_GROWTH * track.box.area and time_s - track.alone_s < ENGULFED_S
+        return sudden and track.mature and not self._arriving(track)
+
+    def _arriving(self, track: Track) -> bool:
+        x, y = track.velocity
+        return any(
+            cut and inward > 0
+            for cut, inward in zip(self._cut(track.box), (x, y, -x, -y), strict=True)
+        )
 
     def _cut(self, box: Box) -> tuple[bool, bool, bool, bool]:
         """Whether its left, top, right and bottom sides are at the view's edge."""
@@ -197,12 +213,19 @@ class Tracker:
         )
         track.box, track.seen_s = new, sample.time_s
         track.sightings += 1
+        if sample.blob:
+            track.alone_s = sample.time_s
         if math.dist(new.centre, track.path[-1].box.centre) >= PATH_STEP_PX:
             track.path.append(sample)
 
 
 def _likeness(track: Track, expected: Box, found: Box) -> float:
     """Above 0 if the track may have gone there. Overlap always beats mere nearness."""
+    size, speed = min(track.box.w, track.box.h), math.hypot(*track.velocity)
+    if track.travel > 1 and speed > size:  # at speed, what is behind it is the next vehicle
+        x, y = _shift(track.box, found)
+        if x * track.velocity[0] + y * track.velocity[1] < -0.25 * size * speed:
+            return 0.0
     shared = expected.overlap(found)
     if shared > 0.3 * min(expected.area, found.area):
         return 1 + shared / (expected.area + found.area - shared)

@@ -95,7 +95,7 @@ def command(
     if watched_s < 0.95 * length_s:
         click.echo(
             f"Only {watched_s:.1f} s of {length_s:.1f} s could be watched. The rest was dark, "
-            "blank, or had too few frames or a line out of view.",
+            "dazzled or blank, or had too few frames or a line out of view.",
             err=True,
         )
     by_line = {name: _summary([c for c in crossings if c.line == name]) for name in settings.lines}
