@@ -33,6 +33,7 @@ STRAY_SHARE = 0.15  # of its count: fewer features than this do not make an obst
 CENTRING_S = np.array([0.12, 1.0])  # across, where a turn drags features round the body; and down
 TOP_SLACK_GRAINS = (-0.2, 1.2)  # a small head may hold no feature; the shoulders are then the top
 UPPER_GRAINS = 1.2  # the head, which is steadier than the arms
+SPINE_GRAINS = 0.6
 OVERHANG_PX = 2.0  # how far outside an outline its features lie
 OUTLINE_GAIN = 0.3
 
@@ -46,7 +47,7 @@ class Figure:
         self._velocity: Floats = np.zeros(3, np.float32)
         self._outline: Floats | None = None
         self._memory: Memory | None = None
-        self._detected = False
+        self._detected = self._walled = False
         self._backdrop_px = math.inf
         self.disparity_px = 0.0
         self.held = False
@@ -148,6 +149,11 @@ class Figure:
         if own.sum() < LEAST_FEATURES - 1:
             return False
 
+        if self._walled:  # depth cannot tell it from the wall, so only its middle has a say
+            central = own & (
+                abs(features[:, X] - self._box.centre[0]) < SPINE_GRAINS * self._grain_px
+            )
+            own = central if central.sum() >= LEAST_FEATURES else own
         typical = middle(features[own])
         sizes = np.maximum([typical[D], self.disparity_px], LEAST_DISPARITY_PX)
         growth = float(sizes[0] / sizes[1])
@@ -168,10 +174,14 @@ class Figure:
         features = self._features
         slip_px = SLIP_PX + SLIP_GRAINS_S * self._grain_px * step_s
         inside = within(self._box, features)
-        around = features[~inside & (features[:, Y] < self._box.y + self._box.h), D]
+        higher = features[:, Y] < self._box.y + self._box.h  # than its own legs, and the ground
+        around = features[~inside & higher, D]
         gap_px = self.disparity_px - float(middle(around)) if len(around) >= LEAST_FEATURES else 0.0
         self._backdrop_px = gap_px if gap_px > DEPTH_PX else math.inf
         level = self._level(features[:, D])
+        beside = features[level & higher, X] - self._box.x
+        sides = (beside < 0).sum(), (beside > self._box.w).sum()
+        self._walled = bool(min(sides) > STRAY_SHARE / 2 * self._own.sum())
         slipped_px = np.hypot(*(features[:, DX:DD] - typical[DX:DD]).T)
         agrees = level & inside & (slipped_px <= slip_px) & (self._standing != FOREIGN)
         labels = cluster(features, self._pair.settings.clusters)
@@ -194,9 +204,7 @@ class Figure:
             return None
         self._memory = Memory(self._pair, self._box, self.disparity_px, features[self._own, :D])
         box, bounds = self._box, self._pair.bounds
-        beside = features[level & (features[:, Y] < box.y + box.h), X] - box.x
-        walled = min((beside < 0).sum(), (beside > box.w).sum()) > STRAY_SHARE / 2 * count
-        if walled or box.x < 0 or box.x + box.w > bounds.w or box.y < 0:
+        if self._walled or box.x < 0 or box.x + box.w > bounds.w or box.y < 0:
             return None
         own = features[self._own]
         top = np.sort(own[:, Y])[count // 20]

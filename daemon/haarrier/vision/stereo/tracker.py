@@ -13,7 +13,7 @@ from haarrier.frame import Frame
 from haarrier.hardware.stereo.halves import left_of
 from haarrier.hardware.stereo.settings import StereoSettings
 from haarrier.sighting import Choice, Sighting
-from haarrier.vision.evidence import Examiner
+from haarrier.vision.people import PersonDetector
 from haarrier.vision.settings import VisionSettings
 from haarrier.vision.stereo.figure import LEAST_DISPARITY_PX, Figure
 from haarrier.vision.stereo.pair import Pair, warm
@@ -25,6 +25,7 @@ WIDEST_PX = 640  # a wider picture is reduced for its features; faces are found 
 BODY_WIDTH, BODY_ABOVE, BODY_BELOW = 3.6, 1.0, 4.0
 FACE_PERIOD_S = 0.15
 FACE_EVIDENCE = 0.5  # better than even odds will do, where a face is expected
+ROUND_PERIOD_S, STRAY_EVIDENCE = 0.5, 2.0
 SMALLEST_FACE_PX = 14
 PLACE_GAIN, SIZE_GAIN = 0.7, 0.3  # how far one face moves the head; its size is the noisier
 RELEARN_S = 3.0
@@ -52,11 +53,17 @@ class StereoSubject(Subject):
     """Stereo features hold the person. Their looks serve only to know them again by their face."""
 
     _looked_s: float
+    _found_s: float
 
     def __init__(
-        self, frame: Frame, face: Box, examiner: Examiner, now: Callable[[], Pair], reduction: int
+        self,
+        frame: Frame,
+        face: Box,
+        detector: PersonDetector,
+        now: Callable[[], Pair],
+        reduction: int,
     ) -> None:
-        self._examiner, self._now, self._reduction = examiner, now, reduction
+        self._detector, self._now, self._reduction = detector, now, reduction
         self._learn(frame, face)
         self.anchor(frame, face)
 
@@ -70,25 +77,41 @@ class StereoSubject(Subject):
         head = self.head
         if head and head.w >= SMALLEST_FACE_PX and frame.time_s - self._looked_s >= FACE_PERIOD_S:
             self._looked_s = frame.time_s
-            face, evidence = self._examiner.examine(frame.gray, head)
-            if evidence >= FACE_EVIDENCE and self._figure.holds(zoomed(face, 1 / self._reduction)):
-                x, y = np.add(head.centre, PLACE_GAIN * np.subtract(face.centre, head.centre))
-                side = head.w + SIZE_GAIN * (face.w - head.w)
-                self.head = Box.around(float(x), float(y), side, side)
-                self._figure.anchor(self._body_at(self.head))
-                if frame.time_s - self._learnt_s >= RELEARN_S:
-                    self._learn(frame, self.head)
+            self._look(frame, head)
+
+    def _look(self, frame: Frame, head: Box) -> None:
+        """For their face: where the head is, and now and then round it, in case of drift."""
+        face, evidence = self._detector.examiner.examine(frame.gray, head)
+        if evidence >= FACE_EVIDENCE and self._is_level(face):
+            x, y = np.add(head.centre, PLACE_GAIN * np.subtract(face.centre, head.centre))
+            side = head.w + SIZE_GAIN * (face.w - head.w)
+            self.head, self._found_s = Box.around(float(x), float(y), side, side), frame.time_s
+            self._figure.anchor(self._body_at(self.head))
+            if frame.time_s - self._learnt_s >= RELEARN_S:
+                self._learn(frame, self.head)
+        elif frame.time_s - self._found_s >= ROUND_PERIOD_S:
+            self._found_s = frame.time_s
+            face, evidence = self._detector.near(frame.gray, head)
+            if (
+                evidence >= STRAY_EVIDENCE
+                and self._is_level(face)
+                and (head.overlap(face) or self.owns(frame, face))
+            ):
+                self.anchor(frame, face)
+
+    def _is_level(self, face: Box) -> bool:
+        return self._figure.holds(zoomed(face, 1 / self._reduction))
 
     def owns(self, frame: Frame, face: Box) -> bool:
         return self._looks.owns(frame, face)
 
     def anchor(self, frame: Frame, head: Box) -> None:
         self._figure = Figure(self._now(), self._body_at(head), zoomed(head, 1 / self._reduction))
-        self._looked_s = self.seen_s = frame.time_s
+        self._looked_s = self._found_s = self.seen_s = frame.time_s
         self._read(frame)
 
     def _learn(self, frame: Frame, head: Box) -> None:
-        self._looks, self._learnt_s = Subject(frame, head, self._examiner), frame.time_s
+        self._looks, self._learnt_s = Subject(frame, head, self._detector.examiner), frame.time_s
 
     def _body_at(self, head: Box) -> Box:
         (x, y), side = head.centre, head.w
@@ -138,8 +161,9 @@ class StereoTracker(PersonTracker):
 
     def _take(self, frame: Frame, face: Box, returning: bool) -> None:
         if not returning:
-            examiner, now = self._detector.examiner, lambda: self._pair
-            self._subject = StereoSubject(frame, face, examiner, now, self._reduction)
+            self._subject = StereoSubject(
+                frame, face, self._detector, lambda: self._pair, self._reduction
+            )
             self._person += 1
         super()._take(frame, face, returning=True)
         if self._head is None and not self._warned:
