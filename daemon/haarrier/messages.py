@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from haarrier.sighting import Sighting
+
 NEVER = -math.inf
 """The time of something that has not happened, so that its age is infinite."""
 
@@ -49,7 +51,7 @@ class Setpoint(msgspec.Struct, frozen=True, tag=True):
 
 
 class Packet(msgspec.Struct, frozen=True, tag=True):
-    """One MAVLink message as bytes, on its way to control or from it."""
+    """One MAVLink message as bytes, on its way between workers."""
 
     at_s: float
     data: bytes
@@ -62,6 +64,28 @@ class Motion(msgspec.Struct, frozen=True):
     at_s: float
     value: Triple
     per_second: Triple
+
+
+class Inputs(msgspec.Struct, frozen=True):
+    """All that control knew when it made one setpoint. The pose is at the moment of exposure."""
+
+    sighting: Sighting
+    position_ned_m: Triple
+    attitude_rad: Triple
+    velocity_ned_m_s: Triple
+    guided_timeout_s: float
+    engaged: bool
+    obeyed: bool
+    flies: bool
+    changes: dict[str, float]
+    """Settings that a ground station has changed, by their dotted names."""
+
+
+class Step(msgspec.Struct, frozen=True):
+    at_s: float
+    number: int
+    inputs: Inputs
+    setpoint: Setpoint
 
 
 class Pulse(msgspec.Struct, frozen=True):

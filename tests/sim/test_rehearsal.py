@@ -27,6 +27,9 @@ def check_rehearsal(tmp_path, *arguments):
     assert summary["locked"] >= 0.85
     assert summary["closest_m"] >= 2
     assert cv2.imread(str(tmp_path / "rehearsal.png")).std() > 10
+    replayed = json.loads(haarrier("replay", "--json", "rehearsal.mcap", cwd=tmp_path).stdout)
+    assert replayed["setpoints"] > 100
+    assert replayed["missing"] or not replayed["differ"]  # a starved recorder may fall behind
 
 
 def test_the_rehearsal_follows_returns_and_lands(tmp_path):

@@ -1,15 +1,15 @@
 """Every ring between the workers, one row each."""
 
 from haarrier.ipc.channel import Channel
-from haarrier.messages import Motion, Packet, Pulse, Setpoint, Status
+from haarrier.messages import Motion, Packet, Pulse, Setpoint, Status, Step
 from haarrier.sighting import Choice, Sighting
 
 # capture to detect, at the camera's rate. Its slots are as big as the camera's frames.
 FRAMES = Channel[bytes]("frames", bytes, slots=4, wakes=("detect",))
 # detect to control and the watchdog, for each frame that it looked at
 SIGHTINGS = Channel[Sighting]("sightings", Sighting, wakes=("control",))
-# watchdog to control, at 35 Hz
-MOTION = Channel[Motion]("motion", Motion, slots=64, slot_bytes=128)
+# watchdog to control and the recorder, at 35 Hz
+MOTION = Channel[Motion]("motion", Motion, slots=256, slot_bytes=128)
 # watchdog to control: MAVLink messages addressed to Haarrier that the watchdog leaves to it
 INBOX = Channel[Packet]("inbox", Packet, slots=64, slot_bytes=384, wakes=("control",))
 # control to the watchdog: a setpoint for each sighting, and MAVLink messages to relay
@@ -22,7 +22,11 @@ PARAMETERS = Channel[dict[str, float]]("parameters", dict[str, float])
 CAMERA_INBOX = Channel[Packet]("camera-inbox", Packet, slots=32, slot_bytes=384, wakes=("stream",))
 CAMERA_OUTBOX = Channel[Packet]("camera-outbox", Packet, slots=32, slot_bytes=384)
 # watchdog to everyone, at 20 Hz and on each change of state
-STATUS = Channel[Status]("status", Status)
+STATUS = Channel[Status]("status", Status, slots=128)
+# to the recorder: each decision of control, and each packet at the watchdog's port. Like the other
+# rings that it reads, they hold over five seconds, for a slow card.
+STEPS = Channel[Step]("steps", Step, slots=256, slot_bytes=1536)
+WIRE = Channel[Packet]("wire", Packet, slots=1024, slot_bytes=384)
 
 
 def choices_of(worker: str) -> Channel[Choice]:

@@ -13,10 +13,12 @@ import msgspec
 from haarrier import shipped
 from haarrier.dashboard.settings import DashboardSettings, StreamSettings
 from haarrier.errors import HaarrierError
+from haarrier.fleet.settings import FleetSettings
 from haarrier.follow.settings import FollowSettings
 from haarrier.hardware.settings import BoardSettings, CameraSettings
 from haarrier.hardware.stereo.settings import StereoSettings
 from haarrier.mavlink.settings import LinkSettings
+from haarrier.records.flight.settings import RecordSettings
 from haarrier.safety.settings import SafetySettings
 from haarrier.section import Section
 from haarrier.traffic.settings import TrafficSettings
@@ -43,6 +45,8 @@ class Settings(Section, frozen=True):
     follow: FollowSettings = msgspec.field(default_factory=FollowSettings)
     safety: SafetySettings = msgspec.field(default_factory=SafetySettings)
     traffic: TrafficSettings = msgspec.field(default_factory=TrafficSettings)
+    record: RecordSettings = msgspec.field(default_factory=RecordSettings)
+    fleet: FleetSettings = msgspec.field(default_factory=FleetSettings)
     dashboard: DashboardSettings = msgspec.field(default_factory=DashboardSettings)
     stream: StreamSettings = msgspec.field(default_factory=StreamSettings)
 

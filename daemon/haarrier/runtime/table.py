@@ -29,7 +29,14 @@ WORKERS = (
     Worker("capture", "reads the camera", _both("capture"), 3.0),
     Worker("detect", "finds the person or vehicles", {"follow": "detect", "traffic": "count"}, 3.0),
     Worker("control", "steers, or reports totals", {"follow": "control", "traffic": "tally"}, 2.0),
-    Worker("recorder", "stores counts", {"traffic": "recorder"}, 60.0, flies=False),
+    Worker(
+        "recorder",
+        "stores flights or counts",
+        {"follow": "flight_recorder", "traffic": "recorder"},
+        60.0,
+        flies=False,
+    ),
+    Worker("fleet", "sends counts over MQTT", {"traffic": "fleet"}, 60.0, False, "fleet.broker"),
     Worker("dashboard", "serves the page", _both("dashboard"), 30.0, False, "dashboard.address"),
     Worker("stream", "is a MAVLink camera", {"follow": "stream"}, 30.0, False, "stream.address"),
 )

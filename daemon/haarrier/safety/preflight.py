@@ -37,5 +37,5 @@ def _has_taken_off(now: Situation) -> bool:
         return False
     reported_s = vehicle.last_s(mav.MAVLINK_MSG_ID_EXTENDED_SYS_STATE)
     if vehicle.landed_state and now.now_s - reported_s < STATUS_STALE_S:
-        return vehicle.landed_state == mav.MAV_LANDED_STATE_IN_AIR
+        return bool(vehicle.landed_state == mav.MAV_LANDED_STATE_IN_AIR)
     return vehicle.mode != GUIDED or -vehicle.velocity_ned_m_s[2] < TAKE_OFF_CLIMB_M_S

@@ -210,6 +210,8 @@ def attempt(drill: Drill, rig: Rig, lead_s: float) -> Outcome:
     if (status := rig.status())["state"] != "following":
         raise SimulationError(f"The flight ended before the drill began: {status['reason']}.")
     outcome = drill.run(rig)
+    # Until it has seen its RTL in a heartbeat, it would send another over the pilot's mode.
+    wait_until(lambda: rig.status()["state"] != "ending", 10)
     rig.station.set_mode(PILOT_MODE)
     return outcome
 

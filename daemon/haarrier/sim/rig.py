@@ -19,6 +19,7 @@ from haarrier.hardware.camera import RING_SCHEME
 from haarrier.mavlink.port import PortError
 from haarrier.mavlink.protocol import COMPONENT, Order
 from haarrier.mavlink.setup import recommended
+from haarrier.records.flight.shelf import Shelf
 from haarrier.runtime import settings
 from haarrier.runtime.directory import MEMORY, Directories, NotRunningError
 from haarrier.runtime.health import report
@@ -122,6 +123,9 @@ class Rig:
 
     def __exit__(self, *_: object) -> None:
         self._end_daemon()  # while it still has a link to send RTL over
+        record = Shelf(self.state_dir).newest()
+        self.record = record.read_bytes() if record else None
+        """The newest flight's, since the state directory may go with the rig."""
         self._stack.close()
 
     def launch(self) -> None:

@@ -13,6 +13,7 @@ from haarrier.ipc.table import (
     PARAMETERS,
     SIGHTINGS,
     STATUS,
+    WIRE,
 )
 from haarrier.mavlink.codec import Codec, pack, read_key, unpack
 from haarrier.mavlink.local import LocalServer
@@ -58,14 +59,15 @@ class Watchdog:
         self._port = Port(link.url, link.baud) if link.url else None
         self._local = LocalServer(directories.local_port)
         self._latched = directories.latch.exists()
-        self._pulses = Pulses(directories.runtime, (w.name for w in workers_for(settings.mode)))
+        flying = (worker.name for worker in workers_for(settings.mode) if worker.flies)
+        self._pulses = Pulses(directories.runtime, flying)
         self._board = BoardMonitor(directories.state)
         self._sightings, self._outbox = context.receiver(SIGHTINGS), context.receiver(OUTBOX)
         self._parameters = context.receiver(PARAMETERS)
         self._inbox, self._motions = context.sender(INBOX), context.sender(MOTION)
         self._to_camera = context.sender(CAMERA_INBOX)
         self._from_camera = context.receiver(CAMERA_OUTBOX)
-        self._statuses = context.sender(STATUS)
+        self._statuses, self._wire = context.sender(STATUS), context.sender(WIRE)
         self._status: Status | None = None
         self._changes: dict[str, float] = {}
         self._wait_until_s = time.monotonic() + HEARTBEAT_WAIT_S
@@ -107,6 +109,8 @@ class Watchdog:
             self._send(message, message.get_srcComponent())
         for message in output.for_camera:
             self._to_camera.send(Packet(now.now_s, bytes(message.get_msgbuf())))
+        for message in messages:
+            self._wire.send(Packet(now.now_s, bytes(message.get_msgbuf())))
         for motion in output.motions:
             self._motions.send(motion)
         for message in output.for_control:
@@ -128,6 +132,7 @@ class Watchdog:
         data = self._codec.encode(message, system, component)
         if self._port:
             self._port.write(data)
+            self._wire.send(Packet(self.guard.situation.now_s, data))
         if isinstance(message, TO_LOCAL):
             self._local.write(data)
 

@@ -70,6 +70,9 @@ def command(
     click.echo(msgspec.json.encode(summary) if as_json else summary.text())
     save_picture(picture, rig.camera.scene, flight, rig.settings.follow.standoff_m)
     click.echo(f"Saved {picture}", err=True)
+    if rig.record:
+        (record := picture.with_suffix(".mcap")).write_bytes(rig.record)
+        click.echo(f"Saved {record}, for `haarrier replay`", err=True)
     if video:
         shots = tqdm(flight.following, desc=str(video), unit="frame", disable=None)
         save_video(video, rig.camera.scene, flight, shots)

@@ -1,0 +1,78 @@
+import json
+import re
+from pathlib import Path
+
+import click
+
+from haarrier.cli.options import json_option, set_option, state_dir_option
+
+CHART = (1100, 190)
+
+
+@click.command("replay")
+@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+@state_dir_option
+@set_option
+@click.option("--picture", type=click.Path(path_type=Path), default="replay.png", show_default=True)
+@json_option
+def command(
+    file: Path | None, state_dir: Path, assignments: tuple[str, ...], picture: Path, as_json: bool
+) -> None:
+    """Explain a recorded flight, and run it through the controller again.
+
+    FILE is an .mcap record; without it, the newest in the state directory. With --set, the rerun
+    shows what other settings would have asked for.
+    """
+    from datetime import datetime
+
+    import msgspec
+    import numpy as np
+
+    from haarrier.follow.steering import Tuning
+    from haarrier.media import write_picture
+    from haarrier.messages import Step
+    from haarrier.plotting import time_chart
+    from haarrier.records.flight import replay
+    from haarrier.records.flight.file import RecordError, read_record
+    from haarrier.records.flight.shelf import Shelf
+    from haarrier.runtime.settings import Settings, parse_assignment
+
+    if (file := file or Shelf(state_dir).newest()) is None:
+        raise RecordError(f"No flight is recorded in {state_dir}. Give a file, or --state-dir.")
+    record = read_record(file)
+    values = {name.lower(): value for name, value in map(parse_assignment, assignments)}
+    settings = Settings().changed(record.settings, str(file)).changed(values, "the command line")
+    steps = replay.only(record, Step)
+    for index, step in enumerate(steps if values else ()):  # --set wins over a ground station
+        changes = {k: v for k, v in step.inputs.changes.items() if k not in values}
+        inputs = msgspec.structs.replace(step.inputs, changes=changes)
+        steps[index] = msgspec.structs.replace(step, inputs=inputs)
+    again = replay.rerun(steps, Tuning(settings.follow, settings.safety, settings.camera))
+    gaps = [np.abs(np.subtract(new.velocity, old.setpoint.velocity)).max() for old, new in again]
+    events, zero_s = replay.timeline(record), replay.start_s(record)
+    began = datetime.fromtimestamp(record.epoch_s + zero_s).astimezone().isoformat(" ", "seconds")
+    differ, largest = int(np.count_nonzero(gaps)), float(max(gaps, default=0))
+    missing = replay.missing(steps)
+
+    if as_json:
+        summary = {"file": str(file), "began": began, "whole": record.whole, "missing": missing}
+        summary |= {"setpoints": len(again), "differ": differ, "largest_difference": largest}
+        click.echo(json.dumps(summary | {"timeline": [event._asdict() for event in events]}))
+    else:
+        click.echo(f"{file}: started {began}" + ("" if record.whole else "; the record is cut off"))
+        for time_s, source, text in events:
+            printable = "".join(letter if letter.isprintable() else "?" for letter in text)
+            click.echo(f"{time_s:7.1f} s  {source:10} {printable}")
+        verdict = f"{differ} differ, by up to {largest:.3g}" if differ else "all are the same"
+        click.echo(f"Ran {len(again)} setpoints again: {verdict}.")
+        if missing:
+            click.echo(f"{missing} steps were not recorded, so those after them may differ.")
+
+    span_s = record.entries[0].at_s - zero_s, record.entries[-1].at_s - zero_s
+    marks = [(e.time_s, re.split(r"[:(]", e.text)[0]) for e in events if e.source != "idle"]
+    charts = [
+        time_chart(CHART, span_s, unit, lines, [(at_s, word * (row == 0)) for at_s, word in marks])
+        for row, (unit, lines) in enumerate(replay.plots(record, again))
+    ]
+    write_picture(picture, np.vstack(charts))
+    click.echo(f"Saved {picture}", err=True)

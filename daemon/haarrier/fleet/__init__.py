@@ -1,0 +1,1 @@
+"""Many counters: counts and health over MQTT, and metrics for Prometheus."""

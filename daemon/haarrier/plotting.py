@@ -1,0 +1,75 @@
+"""Line charts, drawn with OpenCV so that they need no further library."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+
+import cv2
+import numpy as np
+from numpy.typing import ArrayLike
+
+from haarrier.frame import Image
+
+INK, GRID = (40, 40, 40), (228, 228, 228)
+ORANGE, BLUE, GREY = (30, 120, 235), (190, 110, 30), (160, 160, 160)
+LEFT_PX, RIGHT_PX, TOP_PX, BOTTOM_PX = 95, 20, 35, 25
+GAP_S = 0.5  # a line is broken where it has no point for this long
+
+
+def blank(width: int, height: int) -> Image:
+    return np.full((height, width, 3), 255, np.uint8)
+
+
+def label(image: Image, text: str, at: Sequence[float], ink: Sequence[int] = INK) -> int:
+    """On a white ground. Returns its width."""
+    x, y = round(at[0]), round(at[1])
+    (width, height), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, 0.45, 1)
+    cv2.rectangle(image, (x - 2, y - height - 3, width + 4, height + 8), (255,) * 3, cv2.FILLED)
+    cv2.putText(image, text, (x, y), cv2.FONT_HERSHEY_SIMPLEX, 0.45, ink, 1, cv2.LINE_AA)
+    return width
+
+
+def line(image: Image, points: ArrayLike, ink: Sequence[int], width: int = 2) -> None:
+    sixteenths = np.round(np.asarray(points) * 16).astype(np.int32)
+    cv2.polylines(image, [sixteenths], False, ink, width, cv2.LINE_AA, 4)
+
+
+def _ticks(low: float, high: float, most: int) -> list[float]:
+    power = 10 ** math.floor(math.log10((high - low) / most))
+    step = next(power * n for n in (1, 2, 5, 10) if (high - low) / (power * n) <= most)
+    return [n * step for n in range(math.ceil(low / step), math.floor(high / step) + 1)]
+
+
+def time_chart(
+    size: tuple[int, int],
+    span_s: tuple[float, float],
+    unit: str,
+    lines: Mapping[str, ArrayLike],
+    marks: Iterable[tuple[float, str]] = (),
+) -> Image:
+    """Up to three lines, each of (time, value) rows, the first on top. Marks are upright rules."""
+    image, (width, height) = blank(*size), size
+    series = {name: np.reshape(points, (-1, 2)) for name, points in lines.items()}
+    values = np.concatenate([[0, 0.1], *(points[:, 1] for points in series.values())])
+    low = np.array([span_s[0], values.min() * 1.05])
+    high = np.array([max(span_s[1], span_s[0] + 1), values.max() * 1.05])
+    scale = np.array([width - LEFT_PX - RIGHT_PX, TOP_PX + BOTTOM_PX - height]) / (high - low)
+    origin = np.array([LEFT_PX, height - BOTTOM_PX]) - low * scale
+    for value in _ticks(low[1], high[1], 6):
+        y = origin[1] + value * scale[1]
+        line(image, [(LEFT_PX, y), (width - RIGHT_PX, y)], GRID, 1)
+        label(image, f"{value:g} {unit}", (4, y + 4))
+    for time_s in _ticks(low[0], high[0], 10):
+        label(image, f"{time_s:g} s", (origin[0] + time_s * scale[0] - 10, height - 6))
+    free_x = 0.0
+    for time_s, text in marks:
+        x = origin[0] + time_s * scale[0]
+        line(image, [(x, TOP_PX), (x, height - BOTTOM_PX)], GREY, 1)
+        if text and x > free_x:
+            free_x = x + 6 + label(image, text, (x + 4, TOP_PX + 6))
+    inked, x = list(zip(series.items(), (ORANGE, BLUE, GREY), strict=False)), LEFT_PX
+    for (name, _), ink in inked:
+        x += 20 + label(image, name, (x, 20), ink)
+    for (_, points), ink in reversed(inked):
+        for piece in np.split(points, np.flatnonzero(np.diff(points[:, 0]) > GAP_S) + 1):
+            line(image, origin + piece * scale, ink)
+    return image

@@ -1,0 +1,1 @@
+"""Flight records: writing them, and explaining them afterwards."""

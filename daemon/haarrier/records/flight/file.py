@@ -1,0 +1,136 @@
+"""One flight in an MCAP file of JSON messages, written so that a cut-off file still opens."""
+
+import os
+import struct
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from mcap import records
+from mcap.exceptions import McapError
+from mcap.stream_reader import StreamReader
+from mcap.writer import CompressionType, Writer
+
+from haarrier.errors import HaarrierError
+from haarrier.messages import Motion, Status, Step, Velocity
+
+VERSION = 1
+LARGEST_RECORD_BYTES = 2**26
+_METADATA = "haarrier"
+
+
+class RecordError(HaarrierError):
+    """A flight record that cannot be read."""
+
+
+class Flown(msgspec.Struct, frozen=True):
+    """A setpoint as the watchdog sent it."""
+
+    at_s: float
+    velocity: Velocity
+
+
+class Said(msgspec.Struct, frozen=True):
+    at_s: float
+    speaker: str
+    text: str
+
+
+Entry = Step | Motion | Status | Flown | Said
+TOPICS: dict[type[Entry], str] = {
+    Step: "/control",
+    Motion: "/telemetry",
+    Status: "/status",
+    Flown: "/setpoint",
+    Said: "/text",
+}
+
+
+class RecordWriter:
+    def __init__(self, path: Path, settings: dict[str, Any], epoch_s: float) -> None:
+        """`epoch_s` puts the monotonic clock on the calendar, once for the whole file."""
+        self._file, self._epoch_s = path.open("xb"), epoch_s
+        # No chunks: a chunk is held in memory until it is full, and a power cut would take it.
+        self._mcap = Writer(self._file, compression=CompressionType.NONE, use_chunking=False)
+        self._mcap.start()
+        about = {"version": str(VERSION), "settings": msgspec.json.encode(settings).decode()}
+        self._mcap.add_metadata(_METADATA, about)
+        self._channels = {}
+        for kind, topic in TOPICS.items():
+            schema = msgspec.json.encode(_inlined(msgspec.json.schema(kind)))
+            number = self._mcap.register_schema(f"haarrier.{kind.__name__}", "jsonschema", schema)
+            self._channels[kind] = self._mcap.register_channel(topic, "json", number)
+
+    def add(self, entry: Entry) -> None:
+        time_ns = max(round((entry.at_s + self._epoch_s) * 1e9), 0)
+        data = msgspec.json.encode(entry)
+        self._mcap.add_message(self._channels[type(entry)], time_ns, data, time_ns)
+
+    def sync(self) -> None:
+        self._file.flush()
+        os.fsync(self._file.fileno())
+
+    def close(self) -> None:
+        with self._file:
+            self._mcap.finish()
+            self.sync()
+
+
+def _inlined(node: Any, definitions: dict[str, Any] | None = None) -> Any:
+    """Foxglove takes a schema with no references or unions, and one type for an array's items."""
+    if not isinstance(node, dict):
+        return node
+    definitions = definitions or node["$defs"]
+    if "$ref" in node:
+        return _inlined(definitions[node["$ref"].rpartition("/")[2]], definitions)
+    if "anyOf" in node:
+        return _inlined(next(n for n in node["anyOf"] if n != {"type": "null"}), definitions)
+    if "enum" in node:
+        return {"type": "string"}
+    if node["type"] == "array":
+        return {"type": "array", "items": {"type": "number"}}
+    if node["type"] == "object":
+        inner = node.get("properties", {})
+        return {"type": "object", "properties": {k: _inlined(inner[k], definitions) for k in inner}}
+    return {"type": node["type"]}
+
+
+@dataclass
+class Record:
+    settings: dict[str, Any] = field(default_factory=dict)
+    entries: list[Entry] = field(default_factory=list)
+    epoch_s: float = 0.0
+    whole: bool = False
+    """False if it was cut off."""
+
+
+def read_record(path: Path) -> Record:
+    record, version = Record(), None
+    kinds = {topic: kind for kind, topic in TOPICS.items()}
+    channels: dict[int, type[Entry] | None] = {}
+    for part in _parts(path):
+        if isinstance(part, records.Metadata) and part.name == _METADATA:
+            if (version := part.metadata.get("version")) != str(VERSION):
+                raise RecordError(f"{path} is of version {version}. Upgrade Haarrier to read it.")
+            with suppress(msgspec.DecodeError, UnicodeError):
+                record.settings = msgspec.json.decode(part.metadata.get("settings", ""), type=dict)
+        elif isinstance(part, records.Channel):
+            channels[part.id] = kinds.get(part.topic)
+        elif isinstance(part, records.Message) and (kind := channels.get(part.channel_id)):
+            with suppress(msgspec.DecodeError, UnicodeError):
+                record.entries.append(entry := msgspec.json.decode(part.data, type=kind))
+                record.epoch_s = part.log_time / 1e9 - entry.at_s
+        record.whole = isinstance(part, records.Footer)
+    if version is None or not record.entries:
+        raise RecordError(f"{path} holds no flight. Give an .mcap file that Haarrier recorded.")
+    record.entries.sort(key=lambda entry: entry.at_s)
+    return record
+
+
+def _parts(path: Path) -> Iterator[records.McapRecord]:
+    """As far as the file makes sense."""
+    with path.open("rb") as file, suppress(McapError, struct.error, ValueError, OverflowError):
+        yield from StreamReader(file, record_size_limit=LARGEST_RECORD_BYTES).records

@@ -1,0 +1,135 @@
+import shutil
+import subprocess
+from contextlib import closing
+
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from haarrier.fleet.backlog import Backlog
+from haarrier.fleet.metrics import prometheus_text
+from haarrier.fleet.publisher import FleetError, Publisher
+from haarrier.fleet.settings import FleetSettings
+from haarrier.records.clock import Reading
+from haarrier.sim.station import wait_until
+from haarrier.traffic.events import Crossing
+from tests.fleet.mosquitto import PROGRAM, Broker, Office, Site
+
+needs_broker = pytest.mark.skipif(not PROGRAM, reason="mosquitto is not installed")
+
+
+def publishing(site, broker, scheme="mqtt", **more):
+    settings = FleetSettings(f"{scheme}://127.0.0.1:{broker.port}", "bridge", **more)
+    return closing(Publisher(settings, Backlog(site.folder, "bridge")))
+
+
+def until(publisher, done):
+    return wait_until(lambda: publisher.step() is None or done(), 60)
+
+
+def unsent(site):
+    with closing(Backlog(site.folder, "bridge")) as backlog:
+        return len(backlog.take(10_000))
+
+
+def test_a_count_is_due_until_confirmed_even_if_stored_late_and_again_if_its_time_moves(tmp_path):
+    site = Site(tmp_path)
+    site.count(5)
+    with closing(Backlog(tmp_path, "bridge")) as backlog:
+        first = backlog.take(3)
+        assert backlog.take(3) == first
+        backlog.confirm(backlog.take(9))
+        assert backlog.take(9) == []
+        site.store.commit([Crossing(1.5, "=1+1", "toward")], Reading("boot", 5, site.epoch_s + 5))
+        assert [count.message["direction"] for count in backlog.take(9)] == ["toward"]
+        site.epoch_s += 3600
+        site.count(0, synchronised=True)
+        again = backlog.take(9)
+    assert len(again) == 6
+    assert again[0].message["id"] == first[0].message["id"]
+    assert again[0].message["time"] > first[0].message["time"]
+
+
+@needs_broker
+def test_no_count_is_lost_through_an_outage_or_a_restart(tmp_path):
+    site, broker = Site(tmp_path / "site"), Broker(tmp_path, "allow_anonymous true")
+    with broker:
+        office = Office(broker)
+        with publishing(site, broker) as publisher:
+            site.count(250)
+            assert until(publisher, lambda: len(office.counts) == 250)
+            assert publisher.tell_health({"state": "counting"})
+            assert wait_until(lambda: office.health, 20)
+    site.count(20)
+    with publishing(site, broker) as publisher:
+        assert until(publisher, lambda: "refused" in publisher.trouble)
+        with broker:
+            assert until(publisher, lambda: len(office.counts) == 270 and not unsent(site))
+    office.close()
+    assert {count["line"] for count in office.counts.values()} == {"=1+1"}
+
+
+@needs_broker
+@pytest.mark.skipif(not shutil.which("openssl"), reason="openssl is not installed")
+@pytest.mark.parametrize(
+    ("change", "trouble"),
+    [
+        ({}, ""),
+        ({"ca_file": ""}, "certificate verify failed"),
+        ({"username": "other"}, "Not authorized"),
+        ({"topic": "forbidden"}, "counts refused: Not authorized"),
+    ],
+)
+def test_counts_go_only_to_a_verified_broker_that_takes_them(tmp_path, change, trouble):
+    def run(command):
+        subprocess.run(command.split(), cwd=tmp_path, check=True, capture_output=True)
+
+    run(
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=broker "
+        "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out ca.pem"
+    )
+    run("mosquitto_passwd -c -b passwords counter secret")
+    (tmp_path / "password").write_bytes(b"secret\r\n")
+    (tmp_path / "acl").write_text("user counter\ntopic write haarrier/#\n")
+    files = {
+        "certfile": "ca.pem",
+        "keyfile": "key.pem",
+        "password_file": "passwords",
+        "acl_file": "acl",
+    }
+    own = {"ca_file": str(tmp_path / "ca.pem"), "password_file": str(tmp_path / "password")}
+    (site := Site(tmp_path / "site")).count(3)
+    with (
+        Broker(tmp_path, *(f"{key} {tmp_path / name}" for key, name in files.items())) as broker,
+        publishing(site, broker, "mqtts", **own | {"username": "counter"} | change) as publisher,
+    ):
+        assert until(
+            publisher, lambda: trouble in publisher.trouble if trouble else not unsent(site)
+        )
+    assert unsent(site) == (3 if trouble else 0)
+
+
+def test_wrong_settings_are_named(tmp_path):
+    assert FleetSettings("broker.example", "a").address() == ("broker.example", 8883, True)
+    for broker, site in (("http://host", "a"), ("mqtt://me:pw@host", "a"), ("host", "a/#")):
+        with pytest.raises(ValueError, match="broker"):
+            FleetSettings(broker, site)
+    Site(tmp_path)
+    with pytest.raises(FleetError, match=r"gone\.txt"):
+        Publisher(FleetSettings("127.0.0.1", "a", password_file="gone.txt"), Backlog(tmp_path, "a"))
+
+
+def test_metrics_keep_a_lines_name_as_text_and_leave_out_what_is_unknown():
+    name = 'a"}\n<script>'
+    now = dict.fromkeys(("temperature_c", "battery_percent")) | {
+        "state": "counting",
+        "workers": {"detect": True},
+        "totals": {name: {"away": 3}},
+        "watching": False,
+        "memory_bytes": 1,
+        "disk_bytes": 0,
+    }
+    families = text_string_to_metric_families(prometheus_text(now).decode())
+    samples = {sample.name: sample for family in families for sample in family.samples}
+    assert samples["haarrier_vehicles_total"][1:3] == ({"line": name, "direction": "away"}, 3)
+    assert samples["haarrier_watching"].value == samples["haarrier_disk_free_bytes"].value == 0
+    assert "haarrier_temperature_celsius" not in samples

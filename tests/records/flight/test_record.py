@@ -1,0 +1,154 @@
+import json
+import math
+import os
+from pathlib import Path
+
+import msgspec
+import numpy as np
+import pytest
+from click.testing import CliRunner
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from mcap.reader import make_reader
+from pymavlink import mavutil
+
+from haarrier.box import Box
+from haarrier.cli.main import main
+from haarrier.follow.steering import Steering, Tuning
+from haarrier.frame import Frame
+from haarrier.mavlink import protocol
+from haarrier.mavlink.codec import Codec
+from haarrier.mavlink.protocol import mav
+from haarrier.media import VideoReader
+from haarrier.messages import Inputs, Motion, Packet, State, Status, Step
+from haarrier.records.flight.file import RecordError, read_record
+from haarrier.records.flight.recording import Recording
+from haarrier.records.flight.shelf import Shelf
+from haarrier.runtime.settings import Settings
+from haarrier.sighting import Sighting
+
+STORED = Path(__file__).with_name("version-1.mcap")
+MB = 2**20
+
+
+def fly(folder, start_s=7.0, end_s=12.0, cap_bytes=100 * MB, spare_bytes=0, film=False):
+    """Someone sways in view, is followed, and is lost for a second. Then the pilot ends it."""
+    own = Settings().changed({"follow.standoff_m": 5}, "test")
+    steering, codec = Steering(Tuning(own.follow, own.safety, own.camera)), Codec()
+    stored = {"follow": msgspec.to_builtins(own.follow)}
+    recording = Recording(Shelf(folder), stored, cap_bytes, spare_bytes)
+    for number in range(round((end_s + 6) * 10)):
+        now_s = number / 10
+        engaged, lost = start_s <= now_s < end_s, 2 <= now_s - start_s < 3
+        head = None if lost else Box.around(640 + 99 * math.sin(now_s), 380, 27.3, 27.3)
+        changes = {"follow.yaw_gain_per_s": 2.0} if now_s - start_s > 4 else {}
+        sighting = Sighting(round(now_s * 1e9), 1280, 720, head, 1)
+        pose = (0.1 * now_s, 0, -3.3), (0.01, -0.02, 0.3), (0.1, 0, 0)
+        inputs = Inputs(sighting, *pose, 3.0, engaged, engaged, True, changes)
+        setpoint = steering.step(inputs)
+        reason = "hovering: no person in view" if lost else "following" if engaged else "ready"
+        happenings = [
+            Step(now_s, number, inputs, setpoint),
+            Motion("position", now_s, pose[0], pose[2]),
+            Status(now_s, State.FOLLOWING if engaged else State.IDLE, reason, 1, "GUIDED"),
+            Packet(
+                now_s, codec.encode(mav.MAVLink_setup_signing_message(1, 1, b"K" * 32, 0), 9, 9)
+            ),
+        ]
+        if engaged:
+            sent = protocol.setpoint(1, setpoint.velocity, sighting.captured_ns)
+            happenings.append(Packet(now_s, codec.encode(sent, 1, 191)))
+        if now_s == start_s + 1:
+            happenings.append(Packet(now_s, codec.encode(protocol.texts("GPS glitch")[0], 1, 1)))
+        frame = Frame(np.full((72, 64), number % 200, np.uint8), sighting.captured_ns)
+        recording.update(happenings, now_s, frame if film else None)
+    return recording
+
+
+@pytest.fixture(scope="module")
+def flown(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("state")
+    fly(folder, film=True)
+    return Shelf(folder).newest()
+
+
+def replayed(tmp_path, *arguments):
+    command = ["replay", "--json", "--picture", str(tmp_path / "plots.png"), *map(str, arguments)]
+    done = CliRunner().invoke(main, command, catch_exceptions=False)
+    assert done.exit_code == 0, done.output
+    return json.loads(done.stdout)
+
+
+def test_replay_gives_the_same_setpoints_and_says_why_it_hovered(flown, tmp_path):
+    summary = replayed(tmp_path, "--state-dir", flown.parents[1])
+    assert [summary[k] for k in ("setpoints", "differ", "missing", "whole")] == [50, 0, 0, True]
+    assert [(round(e["time_s"]), e["text"].partition(" (")[0]) for e in summary["timeline"]] == [
+        (-5, "ready"),
+        (0, "following"),
+        (1, "GPS glitch"),
+        (2, "hovering: no person in view"),
+        (3, "following"),
+        (5, "ready"),
+    ]
+    assert (tmp_path / "plots.png").exists()
+
+
+def test_other_settings_give_other_setpoints(flown, tmp_path):
+    assert replayed(tmp_path, flown, "--set", "follow.standoff_m=9")["differ"] > 30
+
+
+def test_a_record_of_version_1_opens_whole(tmp_path):
+    summary = replayed(tmp_path, STORED)
+    assert (summary["setpoints"], summary["whole"], len(summary["timeline"])) == (5, True, 3)
+
+
+def test_standard_readers_open_the_record_the_log_and_the_video(flown):
+    with flown.open("rb") as file:
+        messages = list(make_reader(file).iter_messages(["/setpoint"]))
+    assert len(messages) == 50
+    assert json.loads(messages[0][0].data)["properties"]["at_s"] == {"type": "number"}
+    log = mavutil.mavlink_connection(str(flown.with_suffix(".tlog")))
+    kinds = [message.get_type() for message in iter(log.recv_match, None)]
+    log.close()
+    assert kinds.count("SET_POSITION_TARGET_LOCAL_NED") == 50
+    assert b"KKKK" not in flown.with_suffix(".tlog").read_bytes()
+    assert len(list(VideoReader(flown.with_suffix(".mkv")))) == pytest.approx(99, abs=2)
+
+
+@settings(max_examples=40)
+@given(st.floats(0.06, 1), st.sampled_from([b"", bytes(4096)]) | st.binary(max_size=40))
+def test_a_record_cut_off_anywhere_gives_what_came_before(flown, share, tail):
+    whole, data = read_record(flown), flown.read_bytes()
+    (cut := flown.with_name("cut")).write_bytes(data[: int(share * len(data))] + tail)
+    entries = read_record(cut).entries
+    assert len(entries) >= (share - 0.06) * len(whole.entries)
+    assert all(entry in whole.entries for entry in entries[-3:])
+
+
+@pytest.mark.parametrize("size", [0, 5, 200, 2000])
+def test_a_file_with_no_flight_in_it_is_named(flown, size):
+    (cut := flown.with_name("cut")).write_bytes(flown.read_bytes()[:size])
+    with pytest.raises(RecordError, match="holds no flight"):
+        read_record(cut)
+
+
+def test_the_oldest_flights_go_to_keep_under_the_cap_and_other_files_stay(tmp_path):
+    for _ in range(4):
+        fly(tmp_path, cap_bytes=400_000)
+        (tmp_path / "flights/notes.mcap").touch()
+    files = sorted(path for path in (tmp_path / "flights").iterdir())
+    assert [path.name[:4] for path in files] == ["0003", "0003", "0004", "0004", "note"]
+    assert sum(map(os.path.getsize, files)) <= 400_000
+
+
+def test_a_full_disk_ends_the_record_and_costs_no_older_one(tmp_path):
+    fly(tmp_path)
+    first = Shelf(tmp_path).newest()
+    assert "disk is full" in fly(tmp_path, spare_bytes=2**60).note
+    assert read_record(first).whole
+    assert len(list(first.parent.glob("*.mcap"))) == 2
+
+
+def test_nothing_is_written_without_a_start(tmp_path):
+    fly(tmp_path, start_s=99)
+    assert Shelf(tmp_path).newest() is None
