@@ -26,6 +26,7 @@ LEARN = 0.45, 0.33
 LEAP = 0.6  # to resume anywhere else
 SURE = 0.55  # to look no further
 WORTH_A_LOOK = 0.2
+EARLIER = 0.8  # the share of its bar that a suspect must have reached in the frame before
 BETTER = 0.3  # by this much, to leave a doubtful hold for another place
 OVER_RIVAL, CEILING = 1.25, 0.9  # a retake must also beat every rival, while that is possible
 NEAR, FAR = 0.7, 2.0  # the surprise at which the score needed starts and ends its rise to LEAP
@@ -35,9 +36,10 @@ WALKER_SIDES, WALKER_EASE = 0.5, 0.75
 LEAST_COLOUR = 0.48  # a retake needs SAME_TARGET, or this with a sharp shape
 NEW_LOOK_S = 0.7  # a weak hold in the right colours for this long is a turn, not an occlusion
 PROBATION_S = 0.7  # someone coming out of hiding is only partly in view, and is not learnt yet
+OLD_SIZE_S = 3.0
 SPREAD, SPREAD_PER_S = 1.2, 2.0  # of the preference for the expected place, in sides
 SWEEP_WINDOWS = 3  # in each frame without the target
-SAME_PLACE_IOU, SAME_BOX_IOU = 0.25, 0.6
+SAME_PLACE_IOU, SAME_BOX_IOU, SAME_SIZE_IOU = 0.25, 0.6, 0.75
 
 
 class LockError(HaarrierError):
@@ -79,6 +81,7 @@ class TargetLock:
         self._search = Search(self._appearance)
         self._clear_s = self._taught_s = self._patrolled_s = frame.time_s
         self._probation_until_s = frame.time_s
+        self._before_loss: Box | None = None
         self._held: Candidate | None = None
         self._suspect: _Suspect | None = None
         self.confidence = 1.0
@@ -92,6 +95,7 @@ class TargetLock:
         self._held = found = self._choose(scene, shift)
         if found is None:
             self.confidence, self._clear_s = 0.0, frame.time_s
+            self._before_loss = self._before_loss or motion.last_seen
             self._probation_until_s = frame.time_s + min(motion.unseen_s * 2, PROBATION_S)
             return motion.expected if frame.time_s - motion.seen_s <= COAST_S else None
         if self.confidence:
@@ -108,7 +112,7 @@ class TargetLock:
             self._motion.advance(frame, self._camera.follow(frame))
         self._motion.place(box)
         self._camera.settle()
-        self._held = self._suspect = None
+        self._held = self._suspect = self._before_loss = None
         self._probation_until_s = frame.time_s
         self.confidence = 1.0
         self._appearance.anchor(Scene(frame, self._camera.light), box)
@@ -147,10 +151,10 @@ class TargetLock:
         windows = 1 if holding else SWEEP_WINDOWS
         swept = self._search.sweep(scene, motion.expected, motion.unseen_s, windows)
         self._suspect = suspect = self._likeliest(scene, shift, [swept, local], holding)
-        if suspect and self._convinces(suspect):
-            if not holding or suspect.candidate.score > local.score + BETTER:
-                self._suspect = None
-                return suspect.candidate
+        to_beat = local.score + BETTER if holding else 0.0
+        if suspect and suspect.candidate.score > to_beat and self._convinces(suspect):
+            self._suspect = None
+            return suspect.candidate
         return local if holding else None
 
     def _goes_on(self, local: Candidate) -> bool:
@@ -203,7 +207,7 @@ class TargetLock:
         return (
             candidate.colour > colour
             and candidate.score > bar
-            and (evident or suspect.earlier_score > 0.8 * bar)
+            and (evident or suspect.earlier_score > EARLIER * bar)
         )
 
     def _bar(self, candidate: Candidate, surprise: float, ease: float = 1.0) -> float:
@@ -215,8 +219,20 @@ class TargetLock:
     def _rival_bar(self) -> float:
         return min(self._appearance.rival_score * OVER_RIVAL, CEILING)
 
+    def _at_old_size(self, scene: Scene, found: Candidate) -> Candidate:
+        """For a while after a loss, undo a change of size that may have come of a partial view."""
+        if scene.frame.time_s > self._probation_until_s + OLD_SIZE_S:
+            self._before_loss = None
+        if self._before_loss is None:
+            return found
+        box = Box.around(*found.box.centre, self._before_loss.w, self._before_loss.h)
+        if box.iou(found.box) > SAME_SIZE_IOU:
+            return found
+        return max(found, self._appearance.look(scene, box, CLOSE), key=lambda c: c.score)
+
     def _study(self, scene: Scene, found: Candidate) -> Box:
         """Learn what is due, unless the target may be partly hidden. Returns their box."""
+        found = self._at_old_size(scene, found)
         now_s, box = scene.frame.time_s, found.box
         if now_s < self._probation_until_s and found.score < CEILING:
             return self._appearance.resized(scene, found).box
