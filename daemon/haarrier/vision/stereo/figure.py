@@ -33,6 +33,7 @@ STRAY_SHARE = 0.15  # of its count: fewer features than this do not make an obst
 CENTRING_S = np.array([0.12, 1.0])  # across, where a turn drags features round the body; and down
 TOP_SLACK_GRAINS = (-0.2, 1.2)  # a small head may hold no feature; the shoulders are then the top
 UPPER_GRAINS = 1.2  # the head, which is steadier than the arms
+HEADLESS_GRAINS, SHOULDERS_GRAINS = 1.0, 1.8
 SPINE_GRAINS = 0.6
 OVERHANG_PX = 2.0  # how far outside an outline its features lie
 OUTLINE_GAIN = 0.3
@@ -209,6 +210,9 @@ class Figure:
         own = features[self._own]
         top = np.sort(own[:, Y])[count // 20]
         upper = own[own[:, Y] <= top + UPPER_GRAINS * self._grain_px, X]
+        headless = self._detected and top - box.y > HEADLESS_GRAINS * self._grain_px
+        if headless and np.ptp(upper) < SHOULDERS_GRAINS * self._grain_px:
+            return None  # one shoulder, beside something too plain to show that it is in front
         outline = (upper.min() + upper.max()) / 2, top + OVERHANG_PX
         return np.asarray(np.subtract(outline, box.centre) / self._grain_px, np.float32)
 
