@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from statistics import fmean
 
 import click
 import psutil
@@ -21,16 +22,17 @@ import psutil
 CHECKOUT = Path(__file__).parents[1]
 PI_KERNEL, PI_HZ = "6.6.51+rpt-rpi-v8", 1.2e9
 TX2_PLATFORMS = "manylinux2014_aarch64", *(f"manylinux_2_{n}_aarch64" for n in range(17, 28))
-HOT_LOOPS = "_vote", "_open_row", "_integrate_row"  # the first takes most of a search's time
+HOT_PARTS = "_run_stage", "_tally", "_pack", "integrate_row", "open_row"
+SHAPES = 3  # the first of those has a loop over the stumps of each shape of feature
 ITERATIONS = 100
 
 # Compiled code that comes from the cache cannot be inspected, so this runs with an empty one.
-_ASSEMBLY = f"""
+_ASSEMBLY = """
 import json, llvmlite.binding as llvm
-from haarrier.vision.cascade import kernels, warm
+from haarrier.vision.cascade import band, memory, simd, warm
 warm()
-code = {{name: [*getattr(kernels, name).inspect_asm().values()][0] for name in {HOT_LOOPS}}}
-print(json.dumps([code, kernels.WIDE, llvm.get_host_cpu_name()]))
+(code,) = band.scan_band.inspect_asm().values()
+print(json.dumps([code, memory.BATCH * simd.LANES, llvm.get_host_cpu_name()]))
 """
 
 
@@ -81,20 +83,46 @@ def install(root: Path, python: Path, scratch: Path) -> None:
     print("Installed, with NumPy, OpenCV and Numba:", said, end="", flush=True)
 
 
-def instructions(assembly: str) -> list[str]:
-    """Those of the listing's first function, which is the kernel itself."""
-    lines = assembly.partition(".Lfunc_end0")[0].splitlines()
-    return [line for line in lines if re.match(r"\t[a-z]", line)]
+def body_of(part: str, assembly: str) -> str:
+    return re.findall(rf"^_ZN8haarrier\w*\d{part}B\w*:\n(.*?)^.Lfunc_end", assembly, re.M | re.S)[0]
 
 
-def cycles_a_window(listing: list, triple: str, cpu: str) -> float:
-    """Through every branch of the voting loop once, with all data in the first cache."""
-    code, windows, _ = listing
-    source = "\n".join(instructions(code[HOT_LOOPS[0]])).encode()
+def instructions(code: str) -> list[str]:
+    return [line for line in code.splitlines() if re.match(r"\t[a-z]", line)]
+
+
+def cycles_a_window(assembly: str, windows: int, triple: str, cpu: str) -> float:
+    """For one stump, as the mean of the longest inner loops, with all data in the first cache."""
+    one_block = r"^(\.LBB\w+):\n((?:\t.*\n)+?)\t\S+\s+(?:\w+, )?\1$"
+    loops = [
+        instructions(m[0]) for m in re.finditer(one_block, body_of(HOT_PARTS[0], assembly), re.M)
+    ]
     tool = shutil.which("llvm-mca") or max(Path("/usr/bin").glob("llvm-mca-*"))
     options = f"-mtriple={triple}", f"-mcpu={cpu}", f"-iterations={ITERATIONS}"
-    said = run(tool, *options, input=source, stderr=subprocess.DEVNULL)
-    return int(re.findall(r"Total Cycles: +(\d+)", said)[0]) / ITERATIONS / windows
+    cycles = [
+        int(
+            re.findall(
+                r"Total Cycles: +(\d+)", run(tool, *options, input="\n".join(loop).encode())
+            )[0]
+        )
+        for loop in sorted(loops, key=len)[-SHAPES:]
+    ]
+    return fmean(cycles) / ITERATIONS / windows
+
+
+def judge_code(arm: list, host: list, host_mhz: float) -> bool:
+    """Whether every hot part is NEON."""
+    neon = []
+    for part in HOT_PARTS:
+        lines = instructions(body_of(part, arm[0]))
+        neon.append(sum(bool(re.search(r"\b(v\d+\.|q\d+\b)", line)) for line in lines))
+        print(f"{part}: {neon[-1]} of {len(lines)} instructions are NEON")
+    on_pi = cycles_a_window(*arm[:2], "aarch64", "cortex-a53")
+    here = cycles_a_window(*host[:2], "x86_64", host[2])
+    print(f"Cycles for a stump and a window: {on_pi:.2f} on a Cortex-A53, {here:.2f} on {host[2]}")
+    slower = on_pi / here * host_mhz * 1e6 / PI_HZ
+    print(f"Estimate: multiply the times of `haarrier bench` by {slower:.0f}", flush=True)
+    return all(neon)
 
 
 @click.command(help=__doc__)
@@ -109,21 +137,10 @@ def main(root: Path, tests: tuple[str, ...], host_mhz: float | None) -> None:
         install(root, python, Path(scratch))
         env = os.environ | {"NUMBA_CACHE_DIR": f"{scratch}/cache", "OPENBLAS_NUM_THREADS": "1"}
         arm, host = (json.loads(run(p, "-c", _ASSEMBLY, env=env)) for p in (python, sys.executable))
-        neon = {}
-        for name, code in arm[0].items():
-            lines = instructions(code)
-            neon[name] = sum(bool(re.search(r"\b(v\d+\.|q\d+\b)", line)) for line in lines)
-            print(f"{name}: {neon[name]} of {len(lines)} instructions are NEON")
-        on_pi, here = (
-            cycles_a_window(arm, "aarch64", "cortex-a53"),
-            cycles_a_window(host, "x86_64", host[2]),
-        )
-        slower = on_pi / here * (host_mhz or psutil.cpu_freq().current) * 1e6 / PI_HZ
-        print(f"Cycles a window: {on_pi:.1f} on the Cortex-A53, {here:.1f} on {host[2]}")
-        print(f"Estimate: multiply the times of `haarrier bench` by {slower:.0f}", flush=True)
+        is_neon = judge_code(arm, host, host_mhz or psutil.cpu_freq().current)
         command = [python, "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests]
         failed = tests and subprocess.call(command, cwd=CHECKOUT, env=env)
-    sys.exit(bool(failed) or not all(neon.values()))
+    sys.exit(bool(failed) or not is_neon)
 
 
 if __name__ == "__main__":

@@ -11,8 +11,10 @@ from haarrier.hardware import gstreamer
 from haarrier.hardware.camera import open_camera
 from haarrier.hardware.settings import CameraSettings
 from haarrier.hardware.source import CameraError
+from haarrier.runtime.boot import prepare
+from haarrier.runtime.directory import Directories
+from haarrier.runtime.settings import Settings
 from haarrier.sim.station import wait_until
-from tests.harness import COMPILE_S, HAARRIER
 
 # Like the real one on a Jetson: it chatters, and a session left open refuses the next.
 LAUNCHER = """
@@ -56,13 +58,13 @@ def test_csi_frames_come_whole_and_the_camera_opens_again_after_a_close(jetson):
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
-def test_the_camera_is_released_however_the_daemon_ends(jetson, number):
-    options = "--mode=traffic", "--line=0,32,64,32", "--set=camera.width=64", "--camera=csi:0"
-    command = [*HAARRIER, "run", *options, "--set=camera.height=64", f"--state-dir={jetson}/state"]
-    with subprocess.Popen(command) as daemon:
-        opened = wait_until((jetson / "state/run/frames.ring").exists, COMPILE_S)
-        assert (jetson / "session").exists()
-        daemon.send_signal(number)
+def test_the_camera_is_released_however_its_worker_ends(jetson, number):
+    (runtime := jetson / "runtime").mkdir()
+    prepare(Directories(jetson, runtime), Settings(camera=SMALL))
+    command = [sys.executable, "-m", "haarrier.workers", "capture", jetson]
+    with subprocess.Popen(command) as worker:
+        opened = wait_until((runtime / "frames.ring").exists, 120) and (jetson / "session").exists()
+        worker.send_signal(number)
     assert opened and wait_until(lambda: not (jetson / "session").exists(), 60)
 
 

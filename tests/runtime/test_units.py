@@ -1,4 +1,5 @@
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from haarrier.runtime.directory import Directories
 from haarrier.runtime.notify import Notifier
 from haarrier.runtime.settings import load
 from haarrier.runtime.table import WORKERS
+from haarrier.workers.context import Context
 
 # Each is in src/core/load-fragment-gperf.gperf.m4 of systemd 237. Look there before adding one.
 KNOWN_TO_237 = """
@@ -99,3 +101,23 @@ def test_systemd_hears_ready_once_and_a_full_socket_blocks_nothing(tmp_path, mon
             notifier.beat("two\nlines")
         assert manager.recv(99) == b"READY=1\nWATCHDOG=1\nSTATUS=two lines"
         assert manager.recv(99) == b"WATCHDOG=1\nSTATUS=two lines"
+
+
+def test_under_systemd_a_reader_outlasts_the_flight_and_an_error_shows_until_ready(
+    tmp_path, monkeypatch
+):
+    handlers = []
+    monkeypatch.setattr(signal, "signal", lambda _, handler: handlers.append(handler))
+    directories = Directories(tmp_path, tmp_path)
+    directories.error_of("control").write_text("why it last gave up")
+    control, recorder = (
+        Context(n, load("pi3"), directories, None) for n in ("control", "recorder")
+    )
+    assert directories.error_of("control").exists()
+    control.pulse()
+    assert not directories.error_of("control").exists()
+    while handlers:
+        handlers.pop()()
+    assert not control.running and recorder.running
+    del control
+    assert not recorder.running

@@ -79,7 +79,9 @@ def _require_a_quiet_system() -> None:
         raise InstallError("systemd is not running here. Give --root to change another system.")
     latched = Directories(SERVICE_STATE, SERVICE_RUNTIME).latch.exists()
     if latched and not subprocess.call(["systemctl", "--quiet", "is-active", units.SERVICE]):
-        raise InstallError("Haarrier is flying. Land first; `haarrier stop` sends it home.")
+        raise InstallError(
+            "Haarrier is flying. Land first; `sudo systemctl stop haarrier` sends it home."
+        )
 
 
 def _chosen_profile(given: str | None, root: Path, say: Say) -> str:

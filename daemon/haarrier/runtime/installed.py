@@ -15,7 +15,7 @@ PROFILE_FILE = "profile"
 
 def profile(folder: Path = FOLDER) -> str | None:
     try:
-        name = (folder / PROFILE_FILE).read_text(encoding="utf-8-sig").strip()
+        name = (folder / PROFILE_FILE).read_text(encoding="utf-8-sig", errors="replace").strip()
     except FileNotFoundError:
         return None
     return str(folder / name) if name.endswith(".toml") else name

@@ -46,7 +46,7 @@ class Context:
         self._outlasts = Pulses(
             directories.runtime, [] if supervisor or name in _FLYING else _FLYING
         )
-        self.was_ready = False
+        self._was_ready = False
 
     @property
     def running(self) -> bool:
@@ -72,8 +72,8 @@ class Context:
         self._pulses.send(Pulse(os.getpid(), time.monotonic(), self._progress_s, note[:200]))
         if self._notifier:
             self._notifier.beat(note)
-        if not self.was_ready:
-            self.was_ready = True
+        if not self._was_ready:
+            self._was_ready = True
             self._former_error.unlink(missing_ok=True)
 
     def allowance(self, captured_ns: int, began_s: float) -> Allowance:
