@@ -36,6 +36,10 @@ def test_the_rehearsal_follows_returns_and_lands(tmp_path):
     check_rehearsal(tmp_path)
 
 
+def test_the_rover_follows_round_corners_and_stops(tmp_path):
+    check_rehearsal(tmp_path, "--scenario", "rover")
+
+
 @pytest.mark.skipif(not SITL, reason="HAARRIER_SITL does not name an arducopter binary")
 def test_it_does_so_on_ardupilots_own_simulator(tmp_path):
     """The binary must be confined to loopback, and have its copter.parm beside it."""

@@ -22,9 +22,10 @@ STATION = 255, mav.MAV_COMP_ID_MISSIONPLANNER
 PROOF_S = 5.0
 ANSWER_S = 1.0
 
-# The camera is rendered from these, so they come faster than the daemon's own.
+# The camera is rendered from these, so they come faster than the daemon's own. Rover refuses any
+# rate over 40 a second, which is 80% of its main loop's.
 _FASTER = (
-    Need(mav.MAVLINK_MSG_ID_ATTITUDE, 50, mav.MAV_DATA_STREAM_EXTRA1, 50),
+    Need(mav.MAVLINK_MSG_ID_ATTITUDE, 40, mav.MAV_DATA_STREAM_EXTRA1, 50),
     Need(mav.MAVLINK_MSG_ID_GLOBAL_POSITION_INT, 25, mav.MAV_DATA_STREAM_POSITION, 25),
     Need(mav.MAVLINK_MSG_ID_SIMSTATE, 1, mav.MAV_DATA_STREAM_EXTRA1, 50),
 )
