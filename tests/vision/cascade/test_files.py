@@ -136,6 +136,12 @@ def test_a_broken_file_is_named_with_its_fault(path, good, bad, message):
         Cascade.load(path)
 
 
+def test_an_empty_file_is_called_empty(path):
+    path.write_text("\n")
+    with pytest.raises(CascadeError, match="it is empty"):
+        Cascade.load(path)
+
+
 def test_a_huge_file_is_refused(path):
     with path.open("ab") as file:
         file.truncate(10 * files.MAX_FILE_BYTES)

@@ -87,6 +87,8 @@ def _parse(text: bytes) -> Model:
         raise CascadeError(f"it is larger than {MAX_FILE_BYTES // 10**6} MB")
     # OpenCV lets comments hold what XML forbids, such as rows of dashes, and real files do.
     text = re.sub(rb"(?s)<!--.*?(?:-->|\Z)", b"", text).lstrip()
+    if not text:
+        raise CascadeError("it is empty")
     if b"<!DOCTYPE" in text.replace(b"\0", b""):  # whose entities could swell without limit
         raise CascadeError("it has a DOCTYPE, as a web page does")
     root = _child(ElementTree.fromstring(text), "*")
