@@ -113,6 +113,9 @@ def test_a_later_run_has_the_drawing_and_beyond_loopback_needs_the_token(tmp_pat
         assert token not in str(status_of(tmp_path))
         known = {"Authorization": f"Bearer {token}"}
         assert ask(url, "/frame.jpg", headers=known).body.startswith(b"\xff\xd8")
+        metrics = ask(url, "/metrics", headers=known)
+        assert metrics.headers["Content-Type"].startswith("text/plain; version=0.0.4")
+        assert 'haarrier_worker_up{worker="watchdog"} 1.0' in metrics.text
         status = ask(url, "/status", headers=known).json()
         assert [line["name"] for line in status["layout"]["lines"]] == ["drawn"]
         assert "no line" not in status["workers"]["detect"]["note"]

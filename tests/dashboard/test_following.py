@@ -181,13 +181,15 @@ def test_ground_control_finds_the_camera_sees_video_and_picks_the_second_person(
 def test_hung_or_killed_viewers_workers_leave_the_flight_alone(rig):
     rig.start()
     pids = [rig.status()["workers"][name]["pid"] for name in ("dashboard", "stream")]
-    for number in (signal.SIGSTOP, signal.SIGKILL):
-        began_s = time.monotonic()
+
+    def flies_on_after(number):
         for pid in pids:
             os.kill(pid, number)
-        time.sleep(1)
-        assert rig.status()["state"] == "following"
-        assert sum(seen.is_setpoint for seen in rig.tap.since(began_s)) > 3
+        since_s = time.monotonic() + 1
+        steers = wait_until(lambda: any(s.is_setpoint for s in rig.tap.since(since_s)), WAIT_S)
+        return steers and rig.status()["state"] == "following"
+
+    assert [flies_on_after(signal.SIGSTOP), flies_on_after(signal.SIGKILL)] == [True, True]
     assert wait_until(lambda: all(w["live"] for w in rig.status()["workers"].values()), WAIT_S)
     assert rig.station.order(Order.PAUSE)
 

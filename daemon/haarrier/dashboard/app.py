@@ -13,6 +13,7 @@ from haarrier.dashboard.marking import Marking
 from haarrier.dashboard.marks import Marks
 from haarrier.dashboard.remote import Remote
 from haarrier.dashboard.server import as_json, body_of
+from haarrier.fleet.metrics import CONTENT_TYPE, health, prometheus_text
 from haarrier.frame import Frame
 from haarrier.media import write_picture
 from haarrier.runtime.directory import Directories
@@ -24,6 +25,7 @@ PICTURES = "pictures"
 def routes(settings: Settings, directories: Directories) -> list[web.RouteDef]:
     feed = Feed(directories.runtime, settings.dashboard)
     buttons, marks = Buttons(Remote(directories, "dashboard")), Marks(directories.state / PICTURES)
+    disk = asyncio.Lock()  # a hung card must not take every thread from the buttons
     job: Job
     if settings.mode == "traffic":
         from haarrier.dashboard.counting import Counting
@@ -36,10 +38,17 @@ def routes(settings: Settings, directories: Directories) -> list[web.RouteDef]:
         await body_of(request, dict)
         if (picture := feed.newest()) is None:
             raise DashboardError("The camera has given no picture yet. Wait for one.")
-        return as_json({"name": await asyncio.to_thread(_keep, marks.folder, picture.frame)})
+        async with disk:
+            return as_json({"name": await asyncio.to_thread(_keep, marks.folder, picture.frame)})
+
+    async def metrics(_: web.Request) -> web.Response:
+        async with disk:
+            now = await asyncio.to_thread(health, directories)
+        return web.Response(body=prometheus_text(now), headers={"Content-Type": CONTENT_TYPE})
 
     live = Live(directories, feed, buttons, job)
-    return [*live.routes(), *Marking(marks).routes(), web.post("/keep", keep)]
+    own = web.post("/keep", keep), web.get("/metrics", metrics)
+    return [*live.routes(), *Marking(marks).routes(), *own]
 
 
 def _keep(folder: Path, frame: Frame) -> str:
