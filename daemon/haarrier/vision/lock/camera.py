@@ -47,7 +47,7 @@ def _thumbnail(frame: Frame) -> Floats:
 
 
 def _tapered(thumbnail: Floats) -> Floats:
-    return (thumbnail[0] - np.float32(cv2.mean(thumbnail[0])[0])) * _TAPER
+    return np.asarray((thumbnail[0] - cv2.mean(thumbnail[0])[0]) * _TAPER, np.float32)
 
 
 def _shared(thumbnail: Floats, x: int, y: int) -> Floats:
@@ -75,7 +75,7 @@ class Camera:
         """Update `light`, and return how far the background moved, in pixels."""
         last, self._last = self._last, _thumbnail(frame)
         shift, agreement = cv2.phaseCorrelate(_tapered(last), _tapered(self._last))
-        moved = np.array(shift if agreement > MIN_AGREEMENT else (0.0, 0.0))
+        moved: Doubles = np.array(shift if agreement > MIN_AGREEMENT else (0.0, 0.0))
         self._travel += moved
         x, y = (round(d) if abs(d) < HEIGHT / 2 else 0 for d in self._travel.tolist())
         changes = _shared(self._last, x, y) - _shared(self._settled, -x, -y)
@@ -84,4 +84,5 @@ class Camera:
         mean, spread = middle.mean(axis=1), middle[:, -1] - middle[:, 0]
         change = mean**3 / (mean**2 + (COHERENT * spread) ** 2 + 1e-9)
         self.light = Light(*np.clip(change + self._settled_light, *LIGHT_LIMITS).tolist())
-        return moved * (frame.width / WIDTH, frame.height / HEIGHT)
+        moved *= frame.width / WIDTH, frame.height / HEIGHT
+        return moved

@@ -118,7 +118,7 @@ class CorrelationFilter:
         self._peak = peak.astype(np.float32)
         self._power = np.zeros((channels, channels, peak.size), np.float32)
         self._mean = np.zeros((channels, *peak.shape), np.complex64)
-        self._weights = np.zeros((channels, len(ys), len(xs)), np.float32)
+        self._weights: Floats = np.zeros((channels, len(ys), len(xs)), np.float32)
         self._matched = np.zeros_like(self._mean)
 
     def respond(self, view: Spectrum) -> Floats:
@@ -138,16 +138,18 @@ class CorrelationFilter:
         own_power = np.einsum("iif->if", self._power).reshape(self._mean.shape)
         easing = 1 / (own_power + np.float32(RIDGE + RIDGE_EDGE))
         residual = self._support.back(self._mean * self._peak) - self._normal(self._weights)
-        direction, last = np.zeros_like(residual), 1.0
+        direction: Floats = np.zeros_like(self._weights)
+        last = 1.0
         for _ in range(steps):
             eased = self._support.back(self._support.forward(residual) * easing)
             size = float(np.vdot(residual, eased))
             if size < 1e-12:
                 break
-            direction = eased + size / last * direction
+            direction *= size / last
+            direction += eased
             change = self._normal(direction)
             stride = size / float(np.vdot(direction, change))
-            self._weights += stride * direction
+            self._weights += np.float32(stride) * direction
             residual -= stride * change
             last = size
         self._matched = self._support.forward(self._weights).conj()

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from haarrier.box import Box
 from haarrier.vision.lock import correlation
@@ -11,11 +12,12 @@ from haarrier.vision.lock.camera import Scene
 from haarrier.vision.lock.correlation import FINE, GRID, OFFSETS, Spectrum
 from haarrier.vision.lock.gradients import CELL_PX, CHANNELS, gradients, grid_for
 from haarrier.vision.lock.palette import Palette, colours
-from haarrier.vision.lock.pixels import Boxes, Floats, cut
+from haarrier.vision.lock.pixels import Boxes, Doubles, Floats, cut
 
 # Bring brightness, the two tints and belonging to about the spread of a gradient channel.
-COLOUR_WEIGHTS = (0.1, 0.1, 0.1, 0.6)
+COLOUR_WEIGHTS = np.array([0.1, 0.1, 0.1, 0.6], np.float32)
 FIRST_STEPS, STEPS = 15, 2  # of conjugate gradients: from nothing, and from the last solution
+SHUN_HEIGHTS = 1.2  # more than one, since the legs below a locked torso are no stranger
 FAINTEST = 0.08  # a usual response below this would make noise look like a match
 NEXT_VIEW = 0.65  # the share of the first view's own response that later views give
 
@@ -46,31 +48,26 @@ class Finder:
         return box.w * (GRID / self._columns - 1) / 2, box.h * (GRID / self._rows - 1) / 2
 
     def find(self, scene: Scene, box: Box, spread: float, shun: Box | None = None) -> Peak:
-        """The best place near `box`, favouring those within `spread` of its mean side."""
+        """The best place near `box`, favouring those within `spread` of its mean side.
+
+        No place that touches `shun` is chosen.
+        """
         view = self._view(scene, box)
         response = self._filter.respond(view)
-        xs, ys = OFFSETS * (box.w / self._columns), OFFSETS * (box.h / self._rows)
+        cell_w, cell_h = box.w / self._columns, box.h / self._rows
+        xs, ys = box.centre[0] + OFFSETS * cell_w, box.centre[1] + OFFSETS * cell_h
         nearness = np.exp(OFFSETS**2 / (-2 * spread**2 * self._columns * self._rows))
-        x, y = box.centre
-        across = nearness * (
-            np.abs(xs + x - scene.frame.width / 2) < (scene.frame.width + box.w / 2) / 2
-        )
-        down = nearness * (
-            np.abs(ys + y - scene.frame.height / 2) < (scene.frame.height + box.h / 2) / 2
-        )
+        across = nearness * _in_view(xs, box.w, scene.frame.width)
+        down = nearness * _in_view(ys, box.h, scene.frame.height)
         favoured = response * across * down[:, None]
         if shun:
-            sx, sy = shun.centre
-            favoured[np.ix_(np.abs(ys + y - sy) < shun.h * 1.2, np.abs(xs + x - sx) < shun.w)] = -1
+            x, y = shun.centre
+            favoured[np.ix_(abs(ys - y) < SHUN_HEIGHTS * shun.h, abs(xs - x) < shun.w)] = -1
         column, row = (i + 1 for i in cv2.minMaxLoc(favoured[1:-1, 1:-1])[3])
-        dx = (
-            float(OFFSETS[column])
-            + _vertex(*response[row, column - 1 : column + 2].tolist()) / FINE
-        )
-        dy = float(OFFSETS[row]) + _vertex(*response[row - 1 : row + 2, column].tolist()) / FINE
-        found = box._replace(
-            x=box.x + dx * box.w / self._columns, y=box.y + dy * box.h / self._rows
-        )
+        dx = _vertex(*response[row, column - 1 : column + 2].tolist()) / FINE
+        dy = _vertex(*response[row - 1 : row + 2, column].tolist()) / FINE
+        dx, dy = dx + float(OFFSETS[column]), dy + float(OFFSETS[row])
+        found = box._replace(x=box.x + dx * cell_w, y=box.y + dy * cell_h)
         return Peak(found, float(response[row, column]) / self._usual, view, (dx, dy))
 
     def peak_at(self, scene: Scene, box: Box) -> Peak:
@@ -105,7 +102,12 @@ class Finder:
         planes = np.concatenate([*places, self._palette.belonging(places)]).reshape(-1, 2 * columns)
         means = cv2.resize(planes, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         tints = means.reshape(-1, len(boxes), rows, columns).swapaxes(0, 1)
-        return np.concatenate([edges, tints * np.float32(COLOUR_WEIGHTS)[:, None, None]], axis=1)
+        return np.concatenate([edges, tints * COLOUR_WEIGHTS[:, None, None]], axis=1)
+
+
+def _in_view(centres: Doubles, length: float, size: int) -> NDArray[np.bool_]:
+    """Whether at least a quarter of a box's length lies within the frame."""
+    return abs(centres - size / 2) < size / 2 + length / 4
 
 
 def _vertex(before: float, at: float, after: float) -> float:

@@ -115,6 +115,6 @@ class Palette:
 
     def belonging(self, places: Floats) -> Floats:
         """For each sample, the chance that its colour is the target's and not the background's."""
-        out = np.empty_like(places[0])
+        out = np.empty(places.shape[1:], np.float32)
         _look_up(places.reshape(3, -1), self._odds, out.reshape(-1))
         return out

@@ -15,6 +15,7 @@ from haarrier.vision.lock.pixels import Doubles
 from haarrier.vision.lock.search import Search
 
 COAST_S = 0.5  # unseen for longer than this, the target is lost
+LONG_S = 2.5  # unseen for this long, anyone may have walked into their place
 LESSON_S, LONGEST_LESSON_S = 0.09, 0.2  # frames closer together add little to what is known
 PATROL_S = 0.25
 
@@ -23,15 +24,13 @@ PATROL_S = 0.25
 HOLD = 0.3, 0.16  # to go on from one frame to the next
 RETAKE = 0.42, 0.25  # to resume where the target could have walked to
 LEARN = 0.45, 0.33
-LEAP = 0.6  # to resume anywhere else
+LEAP = 0.6  # to resume anywhere else, or after LONG_S
 SURE = 0.55  # to look no further
 WORTH_A_LOOK = 0.2
 EARLIER = 0.8  # the share of its bar that a suspect must have reached in the frame before
 BETTER = 0.3  # by this much, to leave a doubtful hold for another place
 OVER_RIVAL, CEILING = 1.25, 0.9  # a retake must also beat every rival, while that is possible
 NEAR, FAR = 0.7, 2.0  # the surprise at which the score needed starts and ends its rise to LEAP
-# Something that turns up where the target should, and then walks on, is at least not scenery.
-WALKER_SIDES, WALKER_EASE = 0.5, 0.75
 
 LEAST_COLOUR = 0.48  # a retake needs SAME_TARGET, or this with a sharp shape
 NEW_LOOK_S = 0.7  # a weak hold in the right colours for this long is a turn, not an occlusion
@@ -52,8 +51,6 @@ class _Suspect(NamedTuple):
     candidate: Candidate
     surprise: float
     """The least so far."""
-    origin: Box
-    """Where it turned up, carried along with the background."""
     earlier_score: float = 0.0
 
 
@@ -167,18 +164,13 @@ class TargetLock:
     ) -> _Suspect | None:
         """Of the last frame's suspect and the fresh candidates, whose last is the local one."""
         motion, appearance = self._motion, self._appearance
-        suspects = [_Suspect(new, motion.surprise(new.box), new.box) for new in fresh]
+        suspects = [_Suspect(new, motion.surprise(new.box)) for new in fresh]
         if old := self._suspect:
             again = appearance.look(scene, shifted(old.candidate.box, shift), SPREAD)
             if sides_apart(again.box, shifted(old.candidate.box, shift)) < 1:
-                suspects.append(_Suspect(again, motion.surprise(again.box), again.box))
+                suspects.append(_Suspect(again, motion.surprise(again.box)))
                 suspects = [
-                    _Suspect(
-                        s.candidate,
-                        min(s.surprise, old.surprise),
-                        shifted(old.origin, shift),
-                        old.candidate.score,
-                    )
+                    _Suspect(s.candidate, min(s.surprise, old.surprise), old.candidate.score)
                     if s.candidate.box.iou(again.box) > SAME_PLACE_IOU
                     else s
                     for s in suspects
@@ -197,8 +189,7 @@ class TargetLock:
 
     def _convinces(self, suspect: _Suspect) -> bool:
         candidate = suspect.candidate
-        walked = sides_apart(candidate.box, suspect.origin) > WALKER_SIDES
-        bar = self._bar(candidate, suspect.surprise, WALKER_EASE if walked else 1.0)
+        bar = self._bar(candidate, suspect.surprise)
         brief = self._motion.unseen_s <= COAST_S
         evident = (
             suspect.surprise < FAR and not self.confidence and (brief or candidate.score > LEAP)
@@ -210,10 +201,12 @@ class TargetLock:
             and (evident or suspect.earlier_score > EARLIER * bar)
         )
 
-    def _bar(self, candidate: Candidate, surprise: float, ease: float = 1.0) -> float:
+    def _bar(self, candidate: Candidate, surprise: float) -> float:
         """The score needed, which rises with the time unseen and with the surprise."""
-        retake = max(ease * _needed(RETAKE, candidate), min(self._rival_bar(), LEAP))
-        near = ramp(self._motion.unseen_s, 0, COAST_S, _needed(HOLD, candidate), retake)
+        unseen_s = self._motion.unseen_s
+        retake = ramp(unseen_s, COAST_S, LONG_S, _needed(RETAKE, candidate), LEAP)
+        retake = max(retake, min(self._rival_bar(), LEAP))
+        near = ramp(unseen_s, 0, COAST_S, _needed(HOLD, candidate), retake)
         return ramp(surprise, NEAR, FAR, near, max(LEAP, self._rival_bar()))
 
     def _rival_bar(self) -> float:
