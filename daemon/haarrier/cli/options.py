@@ -30,6 +30,9 @@ state_dir_option = click.option(
 set_option = click.option(
     "--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Change one setting."
 )
+model_option = click.option(
+    "--model", metavar="FILE|hf:NAME", help="A neural model in place of the cascades."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 _VALUE_OPTIONS = (

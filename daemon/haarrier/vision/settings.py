@@ -59,9 +59,22 @@ class VisionSettings(Section, frozen=True):
     confirm_s: Annotated[
         float, Meta(ge=0, le=5, description="How long a face is watched before it is locked.")
     ] = 0.3
+    model: Annotated[
+        str,
+        Meta(description="An ONNX file or `hf:OWNER/REPOSITORY/FILE`, used in place of cascades."),
+    ] = ""
+    model_sha256: Annotated[str, Meta(description="Its checksum. A hub's model needs one.")] = ""
+    model_size_px: Annotated[
+        int, Meta(ge=0, le=2048, multiple_of=32, description="Its input's side; 0 tries the usual.")
+    ] = 0
+    model_score: Annotated[
+        float, Meta(ge=0.2, le=0.99, description="The score from which its finds count.")
+    ] = 0.7
     engine: Annotated[
         Literal["cpu", "cuda"],
-        Meta(description="Where whole frames are searched. `cuda` falls back to the CPU."),
+        Meta(
+            description="Where a model runs, or a cascade searches whole frames. `cuda` falls back to the CPU."
+        ),
     ] = "cpu"
     threads: Annotated[
         int, Meta(ge=1, le=64, description="Cores that a search of the whole frame may use.")

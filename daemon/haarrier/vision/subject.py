@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from haarrier.box import Box
 from haarrier.frame import Frame
-from haarrier.vision.evidence import Examiner
+from haarrier.vision.finder import Finder
 from haarrier.vision.lock import SAME_TARGET, TargetLock
 
 # The locked box, in face widths from the centre of the face.
@@ -43,8 +43,8 @@ class _Layout(NamedTuple):
 
 
 class Subject:
-    def __init__(self, frame: Frame, face: Box, examiner: Examiner) -> None:
-        self._examiner = examiner
+    def __init__(self, frame: Frame, face: Box, finder: Finder) -> None:
+        self._finder = finder
         self.head: Box | None = face
         """None while the person is lost."""
         self._looked_s = self.seen_s = frame.time_s
@@ -60,7 +60,7 @@ class Subject:
         self.head = self._layout.head(body)
         if frame.time_s - self._looked_s >= FACE_PERIOD_S:
             self._looked_s = frame.time_s
-            face = self._examiner.examine(frame.gray, self.head)
+            face = self._finder.examine(frame, self.head)
             if face.evidence >= FACE_EVIDENCE and self.owns(frame, face.box):
                 self._correct(frame, body, self.head, face.box)
 

@@ -8,11 +8,13 @@ import cv2
 import numpy as np
 
 from haarrier.box import Box
-from haarrier.frame import Image
+from haarrier.frame import Frame, Image
 from haarrier.media import VideoReader, VideoWriter, is_picture, read_picture, write_picture
 from haarrier.vision.cascade import Cascade
 from haarrier.vision.drawing import draw_box
 from haarrier.vision.nesting import Part, parts, size_limits
+from haarrier.vision.neural.finder import NeuralFinder, network_of
+from haarrier.vision.neural.network import VEHICLES, Network, everything
 from haarrier.vision.people import PersonDetector
 from haarrier.vision.settings import VisionSettings
 
@@ -20,18 +22,30 @@ from haarrier.vision.settings import VisionSettings
 class Survey:
     """Finds people, or what `cascade` finds, and in each find what the `inner` cascades find."""
 
-    def __init__(self, settings: VisionSettings, cascade: str | None, inner: Sequence[str]) -> None:
+    def __init__(
+        self,
+        settings: VisionSettings,
+        cascade: str | None,
+        inner: Sequence[str],
+        vehicles: bool = False,
+    ) -> None:
         self._settings = settings
-        self._outer = PersonDetector(settings) if cascade is None else Cascade.load(cascade)
+        self._outer: Cascade | Network | NeuralFinder | PersonDetector
+        if cascade is not None:
+            self._outer = Cascade.load(cascade)
+        elif vehicles:
+            self._outer = network_of(settings, VEHICLES)
+        else:
+            self._outer = NeuralFinder(settings) if settings.model else PersonDetector(settings)
         self._inner = [Cascade.load(name) for name in inner]
-        self.names = [cascade or "person", *inner]
+        self.names = [cascade or ("vehicle" if vehicles else "person"), *inner]
         """Of what is found at each depth."""
 
     def of_picture(self, bgr: Image) -> list[Part]:
         """From left to right, each outer box followed by what is inside it."""
         gray = np.asarray(cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY), np.uint8)
         found = []
-        for box in sorted(self._outer_boxes(gray)):
+        for box in sorted(self._outer_boxes(bgr, gray)):
             inside = parts(gray, box, self._inner, self._settings)
             found += [Part(0, box), *(Part(part.depth + 1, part.box) for part in inside)]
         return found
@@ -51,7 +65,15 @@ class Survey:
                 if writer:
                     writer.write(_drawn(bgr, found))
 
-    def _outer_boxes(self, gray: Image) -> list[Box]:
+    def _outer_boxes(self, bgr: Image, gray: Image) -> list[Box]:
+        if isinstance(self._outer, Network):
+            finds = everything(self._outer, bgr, self._settings.model_score)
+            return [_clipped(find.box, gray) for find in finds]
+        if isinstance(self._outer, NeuralFinder):
+            faces = (
+                self._outer.search(Frame.from_bgr(bgr, 0)).advance() if min(gray.shape) > 1 else []
+            )
+            return [_clipped(face.box, gray) for face in faces or []]
         if isinstance(self._outer, PersonDetector):
             return [_clipped(face.box, gray) for face in self._outer.detect(gray)]
         s = self._settings

@@ -3,15 +3,14 @@
 import math
 from dataclasses import dataclass
 
-import numpy as np
-
 from haarrier.box import Box
 from haarrier.frame import Frame
 from haarrier.sighting import Choice, ChoiceState, Sighting
-from haarrier.vision import cascade, lock
+from haarrier.vision import lock
 from haarrier.vision.aim import Aim
 from haarrier.vision.evidence import Face
-from haarrier.vision.people import PeopleSearch, PersonDetector, same_face
+from haarrier.vision.finder import FrameSearch, finder_for
+from haarrier.vision.people import same_face
 from haarrier.vision.settings import VisionSettings
 from haarrier.vision.subject import Subject
 
@@ -40,18 +39,16 @@ class PersonTracker:
 
     def __init__(self, settings: VisionSettings) -> None:
         self._settings = settings
-        self._detector = PersonDetector(settings)
+        self._detector = finder_for(settings)
         self._subject: Subject | None = None
         self._person = 0
-        self._search: PeopleSearch | None = None
+        self._search: FrameSearch | None = None
         self._searched_s = -math.inf
         self._found: list[Face] = []
         self._candidates: list[_Candidate] = []
         self._choice: ChoiceState = "none"
         self._aim: Aim | None = None
-        cascade.warm()
         lock.warm()
-        self._detector.near(np.zeros((8, 8), np.uint8), Box(0, 0, 8, 8))
 
     def update(self, frame: Frame, committed: bool, choice: Choice | None = None) -> Sighting:
         """While `committed` the person never changes. Otherwise it is whoever was last chosen, or
@@ -72,7 +69,7 @@ class PersonTracker:
                 if not (self._search or self._candidates):
                     self._choice, self._aim = "failed", None
             elif not self._search and not 0 <= frame.time_s - self._searched_s < period_s:
-                self._search, self._searched_s = self._detector.search(frame.gray), frame.time_s
+                self._search, self._searched_s = self._detector.search(frame), frame.time_s
         else:
             self._search, self._found, self._candidates = None, [], []
         size = frame.width, frame.height
@@ -88,7 +85,7 @@ class PersonTracker:
     @property
     def note(self) -> str:
         """Whether the GPU is in use, if it was asked for."""
-        return self._detector.scanner.note
+        return self._detector.note
 
     @property
     def _head(self) -> Box | None:
@@ -146,7 +143,7 @@ class PersonTracker:
         settings = self._settings
         watched, self._candidates = self._candidates, []
         for candidate in sorted(watched, key=lambda c: _off_centre_px(frame, c.box)):
-            face = self._detector.near(frame.gray, candidate.box)
+            face = self._detector.near(frame, candidate.box)
             if face.evidence >= settings.min_evidence:
                 candidate.box = face.box
             returning = self._is_subject(frame, candidate.box)
@@ -172,7 +169,7 @@ class PersonTracker:
         if self._subject and returning:
             self._subject.anchor(frame, face)
         else:
-            self._subject = Subject(frame, face, self._detector.examiner)
+            self._subject = Subject(frame, face, self._detector)
             self._person += 1
         if self._aim:
             self._choice, self._aim = "held", None

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from haarrier.cli.options import set_option
+from haarrier.cli.options import model_option, set_option
 from haarrier.errors import HaarrierError
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")  # a spreadsheet would run such a cell
@@ -29,6 +29,8 @@ FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")  # a spreadsheet would run suc
     type=click.Choice(["evidence", "literal"], case_sensitive=False),
     help="Weigh the evidence (the default), or need an upper body with a face inside.",
 )
+@model_option
+@click.option("--vehicles", is_flag=True, help="With --model, find vehicles and not people.")
 @click.option("--scale-factor", type=float, help="Step between sizes searched.  [default: 1.1]")
 @click.option("--min-neighbors", type=int, help="A box needs more windows.  [default: 3]")
 @click.option(
@@ -42,6 +44,7 @@ def command(
     files: tuple[str, ...],
     cascade: str | None,
     inner: tuple[str, ...],
+    vehicles: bool,
     annotate: Path | None,
     assignments: tuple[str, ...],
     **named: str | float | None,
@@ -57,10 +60,17 @@ def command(
 
     if cascade is not None and named["rule"]:
         raise click.UsageError("--rule is about people. Leave out --rule or --cascade.")
+    if cascade is not None and named["model"]:
+        raise click.UsageError("Give --cascade or --model, not both.")
     values: dict[str, object] = {"vision.threads": min(os.cpu_count() or 1, 8)}
     values |= {f"vision.{name}": value for name, value in named.items() if value is not None}
     values |= dict(map(parse_assignment, assignments))
-    survey = Survey(Settings().changed(values, "the command line").vision, cascade, inner)
+    vision = Settings().changed(values, "the command line").vision
+    if vehicles and not vision.model:
+        raise click.UsageError(
+            "--vehicles needs --model. Without one, give --cascade vehicle_rear."
+        )
+    survey = Survey(vision, cascade, inner, vehicles)
     paths = [Path(name) for name in files]
     outputs = annotated_names(paths, annotate) if annotate else [None] * len(paths)
     if annotate:

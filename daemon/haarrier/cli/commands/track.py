@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from haarrier.box import Box
-from haarrier.cli.options import set_option
+from haarrier.cli.options import model_option, set_option
 from haarrier.cli.params import Numbers
 
 
@@ -26,12 +26,14 @@ from haarrier.cli.params import Numbers
     metavar="FILE.mp4",
     help="Save the video with the box drawn.",
 )
+@model_option
 @set_option
 def command(
     video: Path,
     box: tuple[float, ...] | None,
     right: Path | None,
     annotate: Path | None,
+    model: str | None,
     assignments: tuple[str, ...],
 ) -> None:
     """Follow one person through a video.
@@ -53,7 +55,8 @@ def command(
         recorded_pairs,
     )
 
-    settings = Settings().changed(dict(map(parse_assignment, assignments)), "the command line")
+    values = {"vision.model": model or ""} | dict(map(parse_assignment, assignments))
+    settings = Settings().changed(values, "the command line")
     reader = VideoReader(video)
     pairs = recorded_pairs(reader, VideoReader(right)) if right else None
     for given in filter(None, (video, right)):
@@ -98,4 +101,7 @@ def command(
     if not ever_locked and box:
         click.echo("Nothing in the box matches the right picture. Are the two swapped?", err=True)
     elif not ever_locked:
-        click.echo("No clear face was found. To follow someone without one, give --box.", err=True)
+        click.echo(
+            "No clear face was found. To follow someone without one, give --box or a body --model.",
+            err=True,
+        )

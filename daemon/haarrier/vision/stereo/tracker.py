@@ -13,7 +13,7 @@ from haarrier.frame import Frame
 from haarrier.hardware.stereo.halves import left_of
 from haarrier.hardware.stereo.settings import StereoSettings
 from haarrier.sighting import Choice, Sighting
-from haarrier.vision.people import PersonDetector
+from haarrier.vision.finder import Finder
 from haarrier.vision.settings import VisionSettings
 from haarrier.vision.stereo.figure import LEAST_DISPARITY_PX, Figure
 from haarrier.vision.stereo.pair import Pair, warm
@@ -59,7 +59,7 @@ class StereoSubject(Subject):
         self,
         frame: Frame,
         face: Box,
-        detector: PersonDetector,
+        detector: Finder,
         now: Callable[[], Pair],
         reduction: int,
     ) -> None:
@@ -81,7 +81,7 @@ class StereoSubject(Subject):
 
     def _look(self, frame: Frame, head: Box) -> None:
         """For their face: where the head is, and now and then round it, in case of drift."""
-        face, evidence = self._detector.examiner.examine(frame.gray, head)
+        face, evidence = self._detector.examine(frame, head)
         if evidence >= FACE_EVIDENCE and self._is_level(face):
             x, y = np.add(head.centre, PLACE_GAIN * np.subtract(face.centre, head.centre))
             side = head.w + SIZE_GAIN * (face.w - head.w)
@@ -91,7 +91,7 @@ class StereoSubject(Subject):
                 self._learn(frame, self.head)
         elif frame.time_s - self._found_s >= ROUND_PERIOD_S:
             self._found_s = frame.time_s
-            face, evidence = self._detector.near(frame.gray, head)
+            face, evidence = self._detector.near(frame, head)
             if (
                 evidence >= STRAY_EVIDENCE
                 and self._is_level(face)
@@ -111,7 +111,7 @@ class StereoSubject(Subject):
         self._read(frame)
 
     def _learn(self, frame: Frame, head: Box) -> None:
-        self._looks, self._learnt_s = Subject(frame, head, self._detector.examiner), frame.time_s
+        self._looks, self._learnt_s = Subject(frame, head, self._detector), frame.time_s
 
     def _body_at(self, head: Box) -> Box:
         (x, y), side = head.centre, head.w
