@@ -24,7 +24,7 @@ from haarrier.frame import Frame, Image
 from haarrier.media import VideoReader
 from haarrier.vision.evidence import Counts, Examiner
 from haarrier.vision.patch import stretched
-from haarrier.vision.people import PersonDetector, guesses
+from haarrier.vision.people import MARGIN_PX, PersonDetector, guesses
 from haarrier.vision.playback import PersonFollower
 from haarrier.vision.settings import VisionSettings
 
@@ -83,8 +83,9 @@ def fit(data: Path) -> None:
     for picture, (name, gray, truths) in enumerate(stills(data)):
         faces[name] += len(truths)
         gray = stretched(gray)
-        for guess in guesses(examiner.face.windows(gray).boxes):
-            box, counts = examiner.count(gray, guess)
+        padded = cv2.copyMakeBorder(gray, *(MARGIN_PX,) * 4, cv2.BORDER_REPLICATE)
+        for x, y, w, h in guesses(examiner.face.windows(padded).boxes):
+            box, counts = examiner.count(gray, Box(x - MARGIN_PX, y - MARGIN_PX, w, h))
             if (face := match(box, truths)) >= 0 or name == "backgrounds":
                 rows.append((name, picture, face, (*counts, 1)))
     names, pictures, matched, every_feature = map(np.array, zip(*rows, strict=True))
@@ -116,8 +117,10 @@ def score_stills(data: Path) -> None:
             )
             totals[name] += (1, len(truths), found, strictly, len(boxes) - found)
         for name, (pictures, faces, found, strictly, false) in totals.items():
-            share = faces and f"{found / faces:.1%} of {faces} ({strictly / faces:.1%} at IoU 0.5)"
-            print(f"{title:14} {name:14} {false} false in {pictures} pictures; found {share}")
+            line = f"{title:14} {name:14} {false} false in {pictures} pictures"
+            if faces:
+                line += f"; {found / faces:.1%} of {faces} ({strictly / faces:.1%} at IoU 0.5)"
+            print(line, flush=True)
 
 
 def on_person(head: Box | None, truths: list[Box]) -> bool:

@@ -1,7 +1,9 @@
 """`haarrier detect` and `haarrier track`, as a user runs them."""
 
 import csv
+import os
 import shutil
+import sys
 from pathlib import Path
 
 import cv2
@@ -69,9 +71,10 @@ def test_detect_names_the_cascade_of_each_nested_box():
 def test_a_bad_file_is_reported_and_the_others_keep_their_results():
     Path("broken.jpg").write_bytes(b"\xff\xd8\xff not much of a picture")
     Path("empty.mp4").touch()
-    result, rows = run("detect", "broken.jpg", "missing.png", "empty.mp4", ".", "still.png")
+    Path("notes.txt").write_text("FFmpeg would play this.\n" * 200)
+    result, rows = run("detect", "broken.jpg", "no.png", "empty.mp4", "notes.txt", ".", "still.png")
     assert result.exit_code == 1
-    assert result.stderr.count("Error: ") == 4
+    assert result.stderr.count("Error: ") == 5
     assert [row["file"] for row in rows] == ["still.png"]
 
 
@@ -80,6 +83,12 @@ def test_a_name_that_a_spreadsheet_would_run_stays_a_name():
     (row,) = run("detect", "=1+1,é.png")[1]
     assert row["file"].startswith(".")
     assert Path(row["file"]).samefile("=1+1,é.png")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name must be Unicode")
+def test_a_name_that_is_not_utf8_is_read_and_printed_as_it_is():
+    name = shutil.copy("still.png", os.fsdecode(b"caf\xe9.png"))
+    assert b"\ncaf\xe9.png,0," in run("detect", name)[0].stdout_bytes
 
 
 def test_annotated_copies_overwrite_neither_an_input_nor_each_other():
