@@ -65,7 +65,7 @@ class Optics:
     def ray_ned(self, x: float, y: float, attitude: Attitude) -> Vector:
         """The NED offset to what is seen at pixel (x, y), for each metre of depth."""
         ray = (self.focal_px, x - self.width / 2, y - self.height / 2)
-        return self.camera_to_ned(attitude) @ ray / self.focal_px
+        return np.asarray(self.camera_to_ned(attitude) @ ray / self.focal_px, np.float64)
 
 
 def wrap_rad(angle_rad: float) -> float:

@@ -22,7 +22,7 @@ class Bell:
 
     def wait(self, timeout_s: float, others: Iterable[int] = ()) -> None:
         """Sleep until it rings, one of the other descriptors is readable, or the time is up."""
-        select.select([self._socket, *others], [], [], timeout_s)
+        select.select([self._socket.fileno(), *others], [], [], timeout_s)
         with suppress(BlockingIOError):
             while True:
                 self._socket.recv(1)

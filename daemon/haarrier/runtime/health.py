@@ -52,7 +52,7 @@ def report(directories: Directories) -> dict[str, Any]:
         summary["state"], _, summary["reason"] = note.partition(": ")
     summary |= {"mode": mode, "workers": {}}
     for worker in workers:
-        row = {"pid": None, "live": False, "note": "starting"}
+        row: dict[str, Any] = {"pid": None, "live": False, "note": "starting"}
         if pulse := pulses.get(worker.name):
             row = {"pid": pulse.pid, "live": now_s - pulse.at_s < worker.hang_s, "note": pulse.note}
         else:

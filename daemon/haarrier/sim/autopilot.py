@@ -46,7 +46,7 @@ class Autopilot:
             mav.MAVLINK_MSG_ID_EXTENDED_SYS_STATE: self._landed_state,
             mav.MAVLINK_MSG_ID_RC_CHANNELS: self._channels,
             mav.MAVLINK_MSG_ID_SIMSTATE: lambda: mav.MAVLink_simstate_message(
-                *copter.airframe.pose.attitude, *[0] * 6, *self._latitude_longitude_e7()
+                *copter.airframe.pose.attitude, *(0, 0, 0, 0, 0, 0), *self._latitude_longitude_e7()
             ),
         }
 
@@ -81,8 +81,9 @@ class Autopilot:
                 return [answer]
             case mav.MAVLink_autopilot_version_request_message():
                 parts = *map(int, copter.firmware.split(".")), mav.FIRMWARE_VERSION_TYPE_OFFICIAL
-                number, blank = int.from_bytes(parts), [[0] * 8] * 3
-                return [mav.MAVLink_autopilot_version_message(0, number, 0, 0, 0, *blank, 0, 0, 0)]
+                number, blank = int.from_bytes(parts), [0] * 8
+                fields = 0, number, 0, 0, 0, blank, blank, blank, 0, 0, 0
+                return [mav.MAVLink_autopilot_version_message(*fields)]
             case mav.MAVLink_set_mode_message():
                 copter.set_mode(copter.kind.modes.get(message.custom_mode, copter.mode))
             case mav.MAVLink_set_position_target_local_ned_message():
@@ -211,7 +212,6 @@ class Autopilot:
         return mav.MAVLink_extended_sys_state_message(0, state)
 
     def _channels(self) -> Message:
-        pulses_us = [*self.channels_us, *[0] * 18][:18]
-        return mav.MAVLink_rc_channels_message(
-            self._boot_ms, len(self.channels_us), *pulses_us, 255
-        )
+        pulses_us, signal = [*self.channels_us, *[0] * 18][:18], 255
+        fields = [self._boot_ms, len(self.channels_us), *pulses_us, signal]
+        return mav.MAVLink_rc_channels_message(*fields)

@@ -62,6 +62,6 @@ def reaction_ms_p99(sightings: Mapping[int, Sighting], sent: Sequence[Seen]) -> 
     delays_ms = [
         seen.at_s * 1e3 - exposures[stamp] / 1e6
         for seen in sent
-        if seen.is_setpoint and (stamp := seen.message.to_dict()["time_boot_ms"]) in exposures
+        if seen.is_setpoint and (stamp := int(seen.message.to_dict()["time_boot_ms"])) in exposures
     ]
     return round(float(np.percentile(delays_ms, 99)), 1) if delays_ms else None

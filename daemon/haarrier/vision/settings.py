@@ -72,9 +72,7 @@ class VisionSettings(Section, frozen=True):
     ] = 0.7
     engine: Annotated[
         Literal["cpu", "cuda"],
-        Meta(
-            description="Where a model runs, or a cascade searches whole frames. `cuda` falls back to the CPU."
-        ),
+        Meta(description="For a model, or a whole-frame search. `cuda` falls back to the CPU."),
     ] = "cpu"
     threads: Annotated[
         int, Meta(ge=1, le=64, description="Cores that a search of the whole frame may use.")

@@ -38,11 +38,11 @@ def save(path, nodes, weights, shape):
 
 
 def blue_finder(path, classes=80, kind=0):
-    """In FastestDet's layout. It boxes what is blue, a tenth of the input wide and 0.3 tall."""
+    """In FastestDet's layout. It boxes what is blue, a tenth of the input by a third."""
     values = 5 + classes
     weights, biases = np.zeros((values, 6, 1, 1)), np.zeros(values)
     weights[0, :, 0, 0] = 1.6, 0, -1.6, -2, 0, 2  # blue inside, and not round about
-    biases[3:5] = math.log(0.1 / 0.9), math.log(0.3 / 0.7)
+    biases[3:5] = math.log(0.1 / 0.9), math.log(1 / 2)
     biases[5 + kind] = 1
 
     def pool(name, tall, wide):

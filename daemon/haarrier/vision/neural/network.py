@@ -83,7 +83,7 @@ class Network:
 
     def _forward(self, blob: Floats) -> Floats:
         self._net.setInput(blob)
-        return np.asarray(self._net.forward(), np.float32)[0]
+        return np.asarray(self._net.forward()[0], np.float32)
 
     def look(self, bgr: Image, square: Box) -> list[Find]:
         """In the picture's pixels, best first. The square may reach past the picture's edge."""
