@@ -146,15 +146,24 @@ class Camera:
             case mav.MAVLINK_MSG_ID_CAMERA_INFORMATION:
                 name = b"Haarrier".ljust(NAME_BYTES, b"\0")
                 return mav.MAVLink_camera_information_message(
-                    *(round(now_s * 1000) % 2**32, name, name, 0),
-                    *(math.nan, math.nan, math.nan),  # the lens and sensor, in millimetres
-                    *(video.width, video.height, 0, _ABILITIES, 0, b""),
+                    time_boot_ms=round(now_s * 1000) % 2**32,
+                    vendor_name=name,
+                    model_name=name,
+                    firmware_version=0,
+                    focal_length=math.nan,
+                    sensor_size_h=math.nan,
+                    sensor_size_v=math.nan,
+                    resolution_h=video.width,
+                    resolution_v=video.height,
+                    lens_id=0,
+                    flags=_ABILITIES,
+                    cam_definition_version=0,
+                    cam_definition_uri=b"",
                 )
             case mav.MAVLINK_MSG_ID_VIDEO_STREAM_INFORMATION:
+                kind, uri = mav.VIDEO_STREAM_TYPE_RTPUDP, str(video.port).encode()
                 message = mav.MAVLink_video_stream_information_message(
-                    *(STREAM_ID, 1, mav.VIDEO_STREAM_TYPE_RTPUDP),
-                    *state,
-                    *(b"Haarrier", str(video.port).encode()),
+                    STREAM_ID, 1, kind, *state, b"Haarrier", uri
                 )
                 message.encoding = 1  # H.264; a field that older releases of pymavlink lack
                 return message
@@ -183,6 +192,8 @@ def _tracking_status(now_s: float, seen: Sighting | None, video: Video) -> Messa
             data = mav.CAMERA_TRACKING_TARGET_DATA_IN_STATUS
         elif seen.choice in ("none", "sought"):
             status = mav.CAMERA_TRACKING_STATUS_FLAGS_IDLE
+    left, top, right, bottom = corners
+    mode, no_point = mav.CAMERA_TRACKING_MODE_RECTANGLE, (math.nan, math.nan, math.nan)
     return mav.MAVLink_camera_tracking_image_status_message(
-        status, mav.CAMERA_TRACKING_MODE_RECTANGLE, data, math.nan, math.nan, math.nan, *corners
+        status, mode, data, *no_point, left, top, right, bottom
     )
