@@ -10,6 +10,7 @@ photographs come with scikit-image.
 """
 
 import argparse
+import itertools
 import math
 import random
 import time
@@ -247,12 +248,12 @@ def speed(_):
     print("size       ms a pair: locked  searching  OpenCV's features alone")
     for size in (320, 240), (640, 480), (1280, 720):
         trial = Trial("turn", 0, size)
-        frames = [frame for frame, *_ in trial]
+        frames = [frame for frame, *_ in itertools.islice(trial, 3 * FPS)]
         empty = StereoScene(
             Scenario(0, (Person("collins", 1, -5, 0),)), trial.optics, BASELINE_M, trial.posters
         )
         pose = Pose(np.array([0.0, 0.0, -1.3]), Attitude())
-        nobody = [empty.render_pair(pose, 0, frame.captured_ns) for frame in frames[:FPS]]
+        nobody = [empty.render_pair(pose, 0, frame.captured_ns) for frame in frames[: FPS // 3]]
         best_ms = np.full(3, np.inf)
         for _ in range(3):
             costs_s = [[], [], []]

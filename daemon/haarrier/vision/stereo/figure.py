@@ -5,6 +5,7 @@ person a grain is about one face width.
 """
 
 import math
+from collections import deque
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,6 +35,7 @@ CENTRING_S = np.array([0.12, 1.0])  # across, where a turn drags features round 
 TOP_SLACK_GRAINS = (-0.2, 1.2)  # a small head may hold no feature; the shoulders are then the top
 UPPER_GRAINS = 1.2  # the head, which is steadier than the arms
 HEADLESS_GRAINS, SHOULDERS_GRAINS = 1.0, 1.8
+MEMORIES, MEMORY_GAP_S = 3, 0.3  # the newest view may already hold the edge of what then hid it
 SPINE_GRAINS = 0.6
 OVERHANG_PX = 2.0  # how far outside an outline its features lie
 OUTLINE_GAIN = 0.3
@@ -47,7 +49,7 @@ class Figure:
         self._standing: NDArray[np.int8] = np.empty(0, np.int8)
         self._velocity: Floats = np.zeros(3, np.float32)
         self._outline: Floats | None = None
-        self._memory: Memory | None = None
+        self._memories = deque[Memory](maxlen=MEMORIES)
         self._detected = self._walled = False
         self._backdrop_px = math.inf
         self.disparity_px = 0.0
@@ -70,7 +72,7 @@ class Figure:
         if self.held:
             self._centre(step_s)
             self._top_up()
-        elif self._memory and (found := self._memory.find(pair)):
+        elif found := next(filter(None, (m.find(pair) for m in reversed(self._memories))), None):
             self._box, disparity_px = found
             self._begin(disparity_px)
 
@@ -203,8 +205,11 @@ class Figure:
             or in_front.sum() > STRAY_SHARE * count
         ):
             return None
-        self._memory = Memory(self._pair, self._box, self.disparity_px, features[self._own, :D])
-        box, bounds = self._box, self._pair.bounds
+        memories, pair = self._memories, self._pair
+        if len(memories) > 1 and memories[-1].time_s - memories[-2].time_s < MEMORY_GAP_S:
+            memories.pop()
+        memories.append(Memory(pair, self._box, self.disparity_px, features[self._own, :D]))
+        box, bounds = self._box, pair.bounds
         if self._walled or box.x < 0 or box.x + box.w > bounds.w or box.y < 0:
             return None
         own = features[self._own]

@@ -1,4 +1,4 @@
-"""The last whole view of a figure, by which it is known again after something has hidden it."""
+"""A whole view of a figure, by which it is known again after something has hidden it."""
 
 import itertools
 
@@ -29,11 +29,12 @@ def _zoomed(pixels: Floats, by: float) -> Floats:
 class Memory:
     def __init__(self, pair: Pair, box: Box, disparity_px: float, places: Floats) -> None:
         self._pair, self._box, self._disparity_px, self._places = pair, box, disparity_px, places
+        self.time_s = pair.time_s
         self._scales = itertools.cycle(SCALES)
 
     def find(self, pair: Pair) -> tuple[Box, float] | None:
         """Its box and disparity, if the same features are there in the same arrangement."""
-        age_s, scale = pair.time_s - self._pair.time_s, next(self._scales)
+        age_s, scale = pair.time_s - self.time_s, next(self._scales)
         shift = self._search(pair, scale, age_s) if age_s <= LASTS_S else None
         if shift is None:
             return None
