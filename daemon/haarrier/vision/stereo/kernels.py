@@ -101,11 +101,11 @@ def _align(picture: Floats, x: float, y: float, work: Floats) -> tuple[float, fl
         _sample(picture, x, y, SIDE, seen)
         _centre(seen)
         gain = math.sqrt(energy / (_dot(seen, seen) + FLAT))
-        correlation = gain * _dot(known, seen) / energy
+        correlation = float(gain * _dot(known, seen) / energy)
         off_x, off_y = gain * _dot(seen, across) - known_x, gain * _dot(seen, down) - known_y
         step_x = (yy * off_x - xy * off_y) * per_determinant
         step_y = (xx * off_y - xy * off_x) * per_determinant
-        x, y = x - step_x, y - step_y
+        x, y = float(x - step_x), float(y - step_y)
         if step_x * step_x + step_y * step_y < SETTLED_PX**2:
             break
     return x, y, correlation if _inside(picture, x, y) else -1.0
