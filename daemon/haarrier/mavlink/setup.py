@@ -70,7 +70,10 @@ def survey(client: Client, advice: Iterable[Advice]) -> tuple[list[Change], list
         else:
             absent.append(row)
     if not changes:
-        raise NoAnswerError("The autopilot sends no parameters. Check the link's wiring both ways.")
+        raise NoAnswerError(
+            "The autopilot gave none of these parameters. If it is a rover, it needs none; "
+            "otherwise check the link's wiring both ways."
+        )
     return changes, absent
 
 

@@ -68,7 +68,8 @@ class SafetyMachine:
         self._cause = ""
         self._after_starting = State.FOLLOWING
         if latched:
-            self._end(State.ENDING, "watchdog restarted", now_s)
+            self._cause = "watchdog restarted"  # which failsafe is for the first heartbeat to say
+            self._enter(State.ENDING, f"failsafe: {self._cause}", now_s)
 
     def order(self, order: Order, now: Situation) -> str | None:
         """Returns why it is refused, or None. Its actions come with the next `step`."""
