@@ -148,4 +148,4 @@ def _one_vehicle(a: _Case, b: _Case, usual_area: float) -> bool:
             b.passage.track, a.passage.track
         )
         return apart + whole < min(0.3 * len(pairs), APART_SAMPLES)
-    return apart < 0.4 * len(pairs)
+    return apart < min(0.4 * len(pairs), 2 * APART_SAMPLES if b.traits.rigid else math.inf)

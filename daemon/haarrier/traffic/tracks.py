@@ -224,7 +224,7 @@ def _likeness(track: Track, expected: Box, found: Box) -> float:
     size, speed = min(track.box.w, track.box.h), math.hypot(*track.velocity)
     if track.travel > 1 and speed > size:  # at speed, what is behind it is the next vehicle
         x, y = _shift(track.box, found)
-        if x * track.velocity[0] + y * track.velocity[1] < -0.25 * size * speed:
+        if x * track.velocity[0] + y * track.velocity[1] < -0.7 * size * speed:
             return 0.0
     shared = expected.overlap(found)
     if shared > 0.3 * min(expected.area, found.area):

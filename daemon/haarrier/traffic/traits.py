@@ -15,7 +15,9 @@ STEADY = 0.1  # the wobble of a rigid outline is below this
 SOLID, NEARLY_SOLID = 0.9, 0.85
 FULL = 0.68  # a walker fills less of its box than this
 WALKING_PACE = 2.0
-MAX_SEEN_TALLNESS = 1.7  # the cascade sees only a slice of anything taller
+MAX_SEEN_TALLNESS = (
+    1.7  # the cascade sees only a slice of anything taller; near it, every look must hit
+)
 MIN_HITS = 2  # among the cascade's few looks
 
 
@@ -61,7 +63,8 @@ class Traits:
             solidity=median(blob.solidity for blob in blobs),
             fill=median(blob.area / blob.box.area for blob in blobs),
             wobble=_wobble(track),
-            recognised=track.hits >= MIN_HITS and tallness < MAX_SEEN_TALLNESS,
+            recognised=track.hits >= MIN_HITS
+            and tallness < (MAX_SEEN_TALLNESS if track.hits == track.looks else TALL),
         )
 
     @property
@@ -90,7 +93,7 @@ class Traits:
 
     @property
     def ragged(self) -> bool:
-        return self.wobble > 5 * STEADY and self.solidity < SOLID
+        return self.wobble > 5 * STEADY and (self.solidity < SOLID or self.fill < 0.6)
 
     @property
     def may_walk(self) -> bool:
