@@ -82,7 +82,7 @@ class Scenario:
     people: tuple[Person, ...]
     """The one to follow comes first."""
     bushes_ne_m: tuple[tuple[float, float], ...] = ()
-    """Each is about 2 m wide and 3 m tall."""
+    """Each is 1.6 m wide and 3 m tall."""
     lighting: Keyframes = ((0.0, 1.0, 0.0),)
 
     @property
@@ -142,7 +142,7 @@ def hide(seed: int) -> Scenario:
     person = dice.followed.wait(2).walk(north_m, 0).wait(1).walk(0, side * east_m)
     stranger = dice.stranger(START_NORTH_M + north_m + 0.6, -side * near(3.6))
     stranger.wait(person.end_s - near(1.5)).walk(-0.6, side * 3.6).wait(4).walk(3, -side * 4)
-    person.wait(near(2, 0.4)).walk(0, side * 2.0).wait(2).walk(near(5), side * near(3))
+    person.wait(near(2.5, 0.3)).walk(0, side * 2.3).wait(2).walk(near(5), side * near(3))
     return Scenario(seed, (person.walk(near(4), 0).wait(2), stranger), (bush,))
 
 

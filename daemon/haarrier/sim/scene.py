@@ -18,7 +18,7 @@ from haarrier.sim import artwork
 from haarrier.sim.raster import Texture, paint_backdrop, paint_card
 from haarrier.sim.scenarios import HEAD_M, WALK_M_S, Person, Scenario
 
-BUSH_M = (2.2, 3.0)  # width, height
+BUSH_M = (1.6, 3.0)  # width, height
 SCENERY_BUSHES = 40
 SCENERY_REACH_M = 55.0
 SCENERY_CLEARANCE_M = 13.0  # from any route, so that scenery never comes between drone and person
