@@ -155,7 +155,7 @@ def _waists(outline: Outline, depth_px: float) -> list[tuple[int, int]]:
         return []
     # OpenCV gives depths in 256ths of a pixel.
     notches: list[tuple[int, float]] = [
-        (at, depth / 256) for _, _, at, depth in defects.reshape(-1, 4).tolist()
+        (int(at), depth / 256) for _, _, at, depth in defects.reshape(-1, 4).tolist()
     ]
     notches = [notch for notch in notches if notch[1] > max(depth_px / 2, 1.5)]
     pairs: list[tuple[int, int]] = [

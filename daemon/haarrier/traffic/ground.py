@@ -48,7 +48,7 @@ class Ground:
         self, settings: TrafficSettings, view: View, lines: list[Line], size: tuple[int, int]
     ) -> None:
         self._gap_m, self._lines, self._size = settings.line_gap_m, lines[:2], view.size
-        self._to_view: Array = np.linalg.inv(view.to_frame)
+        self._to_view: Array = np.linalg.inv(view.to_frame).astype(float)
         self._frame_size = size
         self._camera = None
         if settings.ground_points:
@@ -75,9 +75,8 @@ class Ground:
     def _lens(self, focal: float) -> Matrix:
         width, height = self._frame_size
         focal_px = focal * max(width, height)
-        return self._to_view @ np.array(
-            [[focal_px, 0, width / 2], [0, focal_px, height / 2], [0, 0, 1]]
-        )
+        lens = [[focal_px, 0, width / 2], [0, focal_px, height / 2], [0, 0, 1]]
+        return np.asarray(self._to_view @ np.array(lens, float), float)
 
     def _skew(self, plane: Matrix, focal: float) -> float:
         """With the right lens the ground's axes come out square; from overhead any lens will do."""

@@ -10,7 +10,7 @@ from haarrier.ipc.frames import FrameReceiver
 from haarrier.ipc.table import STATUS
 from haarrier.traffic.channels import FINDINGS, TALLY
 from haarrier.traffic.counter import MAX_GAP_S, Counter, Findings, warm
-from haarrier.traffic.events import COUNTING, Found
+from haarrier.traffic.events import COUNTING, Crossing, Found, Watch
 from haarrier.traffic.layout import DRAWINGS, MOST_BOXES, TRACKS, Tracks, first_drawing
 from haarrier.traffic.lines import TrafficError
 from haarrier.workers.context import Context
@@ -35,7 +35,8 @@ def run(context: Context) -> None:
         placed = [
             msgspec.structs.replace(c, latitude_longitude_deg=position) for c in findings.crossings
         ]
-        for event in (*placed, *findings.watches):
+        events: list[Crossing | Watch] = [*placed, *findings.watches]
+        for event in events:
             found.send(Found(time.monotonic_ns(), event))
 
     counter: Counter | None = None
