@@ -17,7 +17,7 @@ import numpy as np
 from haarrier.box import Box
 from haarrier.media import VideoReader
 from haarrier.traffic.movers import WHOLE_PICTURE_PIXELS, Movers
-from haarrier.traffic.recognise import MIN_WINDOWS, WINDOW_SPAN, Recogniser
+from haarrier.traffic.recognise import MIN_WINDOWS, WINDOW_SPAN, CascadeRecogniser
 from haarrier.traffic.view import View
 from haarrier.training.trainer import train
 
@@ -139,7 +139,7 @@ def main() -> None:
         )
         args.out.write_bytes(trained.path.read_bytes())
     print(trained.ending, trained.accuracy, sep="\n")
-    recogniser = Recogniser(str(args.out))
+    recogniser = CascadeRecogniser(str(args.out))
     for name in OTHER_SITES if args.source == "tfl" else ():
         hits = [recogniser.windows(*seen) >= MIN_WINDOWS for seen in harvest(args.data / name)[2]]
         print(f"{name}: it recognises {np.mean(hits):.0%} of {len(hits)} views of a vehicle.")

@@ -111,3 +111,23 @@ def test_mistakes_are_named(tmp_path):
     assert "holds the counts" in report(tmp_path, "--csv", tmp_path / "counts.sqlite").stderr
     (tmp_path / "counts.sqlite").write_text("some other file, long enough to have a header" * 9)
     assert "not a database" in report(tmp_path).stderr
+
+
+def test_several_sites_keep_their_own_counts_and_their_own_missing_time(tmp_path):
+    north, south, far = (tmp_path / name for name in ("north", "=south", "far"))
+    for folder in (north, south, far):
+        folder.mkdir()
+    stored(north, [Watch(0, 3600), *cars([10, 20])])
+    stored(south, [Watch(0, 3600), *cars([30])], start="2026-06-02T06:00Z")
+    stored(far, [Watch(0, 3600)], zone="Asia/Tokyo")
+    rows = away(north, south, "--by", "day")
+    assert [(r["start"][8:10], r["line"], r["vehicles_4_or_more_wheels"]) for r in rows] == [
+        ("01", "'=south/main", ""),
+        ("01", "north/main", "2"),
+        ("02", "'=south/main", "1"),
+        ("02", "north/main", ""),
+    ]
+    assert report(north, south, "--html", tmp_path / "all.html").exit_code == 0
+    assert "left out: north" in report(north, south, "--from", "2026-06-02").stderr
+    assert "Give --time-zone" in report(north, far).stderr
+    assert "given twice" in report(north, north).stderr

@@ -35,6 +35,10 @@ FROM crossings WHERE run = ? AND time_s >= ? AND time_s < ?
 """
 
 
+class NoRecordsError(StoreError):
+    """Nothing was watched or counted on the days asked for."""
+
+
 class Row(NamedTuple):
     """None is a figure that nobody measured, which is not zero."""
 
@@ -176,7 +180,9 @@ def read_survey(
     ]
     used = np.unique(np.concatenate([np.unique(quarters), *covered]))
     if not len(used):
-        raise StoreError(f"{path} has no records{' on those days' if first or last else ' yet'}.")
+        raise NoRecordsError(
+            f"{path} has no records{' on those days' if first or last else ' yet'}."
+        )
     every = _whole_days(used, tz)
     index_of = np.zeros(every[-1] - every[0] + 1, np.int64)
     index_of[every - every[0]] = np.arange(len(every))

@@ -161,9 +161,7 @@ FAULTS = (
         Reaction.WARN,
         when=lambda s: _at_most(s.board.disk_mb, s.limits.low_disk_mb),
     ),
-    Fault(
-        "wall clock stepped; no harm done", Reaction.WARN, when=lambda s: s.board.clock_stepped
-    ),
+    Fault("wall clock stepped; no harm done", Reaction.WARN, when=lambda s: s.board.clock_stepped),
 )
 
 

@@ -20,7 +20,7 @@ from haarrier.traffic.ground import Ground
 from haarrier.traffic.judge import WAIT_S, Judge
 from haarrier.traffic.lines import checked_lines
 from haarrier.traffic.movers import Movers
-from haarrier.traffic.recognise import Recogniser
+from haarrier.traffic.recognise import recogniser_for
 from haarrier.traffic.registration import Matrix, Registration, moved
 from haarrier.traffic.settings import TrafficSettings
 from haarrier.traffic.tracks import Tracker
@@ -62,8 +62,8 @@ def warm(settings: TrafficSettings) -> None:
     for time_ns in (0, 10**9):
         counter.update(Frame(noise, time_ns))
     counter.finish()
-    if settings.cascade:
-        Recogniser(settings.cascade).windows(noise, Box(16, 16, 32, 32))
+    if recogniser := recogniser_for(settings):
+        recogniser.is_vehicle(noise, Box(16, 16, 32, 32))
 
 
 class Counter:
@@ -83,7 +83,7 @@ class Counter:
         self._middles = np.array([((n.x1 + n.x2) / 2, (n.y1 + n.y2) / 2) for n in self.lines])
         self._distance_px = self._view.distances(self._view_lines)
         self._ground = Ground(settings, self._view, self._view_lines, (width, height))
-        self._recogniser = Recogniser(settings.cascade) if settings.cascade else None
+        self._recogniser = recogniser_for(settings)
         self._judges = [Judge() for _ in self.lines]
         self._registration: Registration | None = None
         self._last_s = -math.inf

@@ -1,4 +1,4 @@
-"""Asks a cascade whether what moves near a line looks like a vehicle."""
+"""Asks a cascade or a neural model whether what moves near a line looks like a vehicle."""
 
 from functools import lru_cache
 
@@ -9,10 +9,13 @@ from haarrier.box import Box
 from haarrier.frame import Image
 from haarrier.traffic.background import Plane
 from haarrier.traffic.blobs import Blob, carved
+from haarrier.traffic.settings import TrafficSettings
 from haarrier.traffic.tracks import Track
 from haarrier.traffic.traits import MIN_HITS
 from haarrier.traffic.view import Picture
 from haarrier.vision.cascade import Cascade, group
+from haarrier.vision.neural.network import VEHICLES, Network
+from haarrier.vision.neural.store import model_path
 
 WINDOW_SPAN = 1.25  # the width of a cascade's window, in widths of the vehicle's outline
 SEARCH_SPAN = 1.7
@@ -22,14 +25,23 @@ MIN_CROWD_WIDTH_PX = 20
 MIN_WINDOWS = 4
 MAX_LOOKS = 6
 LOOK_STEP_S = 0.08
+MODEL_SCORE = 0.45  # low, since the motion has already said that something is there
+MODEL_SPAN = 3.0  # the square that a model is shown, in lengths of the outline
 
 _loaded = lru_cache(Cascade.load)  # each start makes a new counter
 
 
 class Recogniser:
-    def __init__(self, name_or_path: str) -> None:
-        self._cascade = _loaded(name_or_path)
-        self._looked_s = -np.inf
+    """When to look, and where. A subclass does the looking."""
+
+    _looked_s = -np.inf
+
+    def _vehicles_in(self, gray: Image, blob: Blob) -> list[Box]:
+        """The nearest first, since it hides the others."""
+        raise NotImplementedError
+
+    def is_vehicle(self, gray: Image, box: Box) -> bool:
+        raise NotImplementedError
 
     def parted(self, picture: Picture, blobs: list[Blob], distance_px: Plane) -> list[Blob]:
         """A ragged outline at a line may be several vehicles, joined by overlap or by shadows."""
@@ -46,8 +58,31 @@ class Recogniser:
             parts += carved(blob, boxes) if len(boxes) > 1 else [blob]
         return parts
 
+    def look(self, picture: Picture, tracks: list[Track], distance_px: Plane) -> None:
+        """Adds to the looks and hits of the tracks that are within their own size of a line."""
+        if picture.time_s - self._looked_s < LOOK_STEP_S:
+            return
+        self._looked_s = picture.time_s
+        for track in tracks:
+            box = track.box
+            x, y = box.centre
+            near = distance_px[int(y), int(x)] < max(box.w, box.h)
+            if (
+                near
+                and track.looks < MAX_LOOKS
+                and track.hits < MIN_HITS
+                and track.sightings > 1
+                and box.w >= MIN_WIDTH_PX
+            ):
+                track.looks += 1
+                track.hits += self.is_vehicle(picture.y, box)
+
+
+class CascadeRecogniser(Recogniser):
+    def __init__(self, name_or_path: str) -> None:
+        self._cascade = _loaded(name_or_path)
+
     def _vehicles_in(self, gray: Image, blob: Blob) -> list[Box]:
-        """The nearest first, since it hides the others."""
         x, y, w, h = blob.box.rounded()
         window_w, window_h = self._cascade.window
         least = max(MIN_CROWD_WIDTH_PX, w / 8)
@@ -69,24 +104,8 @@ class Recogniser:
                 boxes.append(box)
         return sorted(boxes, key=lambda box: -box.y - box.h)
 
-    def look(self, picture: Picture, tracks: list[Track], distance_px: Plane) -> None:
-        """Adds to the looks and hits of the tracks that are within their own size of a line."""
-        if picture.time_s - self._looked_s < LOOK_STEP_S:
-            return
-        self._looked_s = picture.time_s
-        for track in tracks:
-            box = track.box
-            x, y = box.centre
-            near = distance_px[int(y), int(x)] < max(box.w, box.h)
-            if (
-                near
-                and track.looks < MAX_LOOKS
-                and track.hits < MIN_HITS
-                and track.sightings > 1
-                and box.w >= MIN_WIDTH_PX
-            ):
-                track.looks += 1
-                track.hits += self.windows(picture.y, box) >= MIN_WINDOWS
+    def is_vehicle(self, gray: Image, box: Box) -> bool:
+        return self.windows(gray, box) >= MIN_WINDOWS
 
     def windows(self, gray: Image, box: Box) -> int:
         """How many windows of about the box's width pass. A shadow may have widened the box."""
@@ -97,3 +116,31 @@ class Recogniser:
         patch = cv2.resize(patch, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
         largest = round(1.5 * window_w), round(1.5 * window_h)
         return len(self._cascade.windows(np.asarray(patch), 1.13, max_size=largest).boxes)
+
+
+@lru_cache
+def _network(name: str, sha256: str) -> Network:
+    return Network(model_path(name, sha256), cuda=True, classes=VEHICLES)
+
+
+class NeuralRecogniser(Recogniser):
+    def __init__(self, name: str, sha256: str) -> None:
+        self._network = _network(name, sha256)
+
+    def _on(self, gray: Image, box: Box) -> list[Box]:
+        side = MODEL_SPAN * max(box.w, box.h)
+        bgr = np.asarray(cv2.cvtColor(gray, cv2.COLOR_GRAY2BGR), np.uint8)
+        finds = self._network.look(bgr, Box.around(*box.centre, side, side))
+        return [b for b, score in finds if score >= MODEL_SCORE and box.contains(*b.centre)]
+
+    def _vehicles_in(self, gray: Image, blob: Blob) -> list[Box]:
+        return sorted(self._on(gray, blob.box), key=lambda box: -box.y - box.h)
+
+    def is_vehicle(self, gray: Image, box: Box) -> bool:
+        return bool(self._on(gray, box))
+
+
+def recogniser_for(settings: TrafficSettings) -> Recogniser | None:
+    if settings.model:
+        return NeuralRecogniser(settings.model, settings.model_sha256)
+    return CascadeRecogniser(settings.cascade) if settings.cascade else None

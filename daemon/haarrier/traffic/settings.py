@@ -53,6 +53,10 @@ class TrafficSettings(Section, frozen=True):
             "the picture in under half a second; it costs processor time in proportion.",
         ),
     ] = 21.0
+    model: Annotated[
+        str, Meta(description="An ONNX file or `hf:OWNER/REPOSITORY/FILE`, in the cascade's place.")
+    ] = ""
+    model_sha256: Annotated[str, Meta(description="Its checksum. A hub's model needs one.")] = ""
     dark_level: Annotated[
         int,
         Meta(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from haarrier.cli.options import model_option
 from haarrier.cli.params import Numbers
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ COUNTED = "motor vehicles with four or more wheels"
     "--line-gap", type=float, metavar="METRES", help="Or: from the first line to the second."
 )
 @click.option("--cascade", metavar="NAME|PATH", help="Another cascade, or '' for motion alone.")
+@model_option
 @click.option("--config", type=FILE, help="A settings file, for its [traffic] table.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @click.option("--crossings", "csv_path", type=FILE, help="Write each crossing to this CSV file.")

@@ -11,7 +11,7 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("report")
-@click.argument("counts", required=False, type=click.Path(path_type=Path))
+@click.argument("counts", nargs=-1, type=click.Path(path_type=Path))
 @click.option(
     "--state-dir",
     type=click.Path(file_okay=False, path_type=Path),
@@ -30,7 +30,7 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--from", "first", type=DAY, metavar="YYYY-MM-DD", help="The first day.")
 @click.option("--to", "last", type=DAY, metavar="YYYY-MM-DD", help="The last day.")
 def command(
-    counts: Path | None,
+    counts: tuple[Path, ...],
     state_dir: Path | None,
     by: str,
     csv_path: Path | None,
@@ -41,28 +41,29 @@ def command(
 ) -> None:
     """Summarise stored counts of motor vehicles with four or more wheels.
 
-    COUNTS is a file of counts or a state directory. An empty figure was not measured; 0 was.
+    COUNTS are files of counts or state directories, one for each site. An empty figure was not
+    measured; 0 was.
     """
     from haarrier.records.page import html_page
     from haarrier.records.sheet import write_csv
+    from haarrier.records.sites import read_sites
     from haarrier.records.store import FILE_NAME
-    from haarrier.records.survey import read_survey
 
-    if counts is None:
-        if state_dir is None:
-            from haarrier.runtime.directory import default_state_dir
+    if not counts and state_dir is None:
+        from haarrier.runtime.directory import default_state_dir
 
-            state_dir = default_state_dir()
-        counts = state_dir / FILE_NAME
-    elif counts.is_dir():
-        counts /= FILE_NAME
+        state_dir = default_state_dir()
+    files = [path / FILE_NAME if path.is_dir() else path for path in counts]
+    files += [state_dir / FILE_NAME] if state_dir else []
     for day in filter(None, (first, last)):
         if not 1970 < day.year < 9999:
             raise click.UsageError(f"{day.date()} is out of range. Give a day after 1970.")
-    survey = read_survey(counts, time_zone, first and first.date(), last and last.date())
+    survey, empty = read_sites(files, time_zone, first and first.date(), last and last.date())
     for path in filter(None, (csv_path, html_path)):
-        if path.exists() and path.samefile(counts):
+        if path.exists() and any(map(path.samefile, files)):
             raise click.UsageError(f"{path} holds the counts. Give the report another name.")
+    if empty:
+        click.echo(f"No records, so left out: {', '.join(empty)}", err=True)
     if survey.guessed_runs:
         click.echo("Some times are too early: the clock was behind and never put right.", err=True)
     if html_path:
