@@ -28,7 +28,7 @@ from haarrier.sim import rover_scenario
 from haarrier.sim.camera import SimulatedCamera
 from haarrier.sim.lockstep import TAKE_OFF_M
 from haarrier.sim.scenarios import Scenario
-from haarrier.sim.station import SimulationError, Station, wait_until
+from haarrier.sim.station import STATION_SYSTEM, SimulationError, Station, wait_until
 from haarrier.sim.tap import Tap
 from haarrier.sim.vehicle import BuiltInVehicle
 
@@ -99,7 +99,8 @@ class Rig:
                     "others are for ArduCopter."
                 )
             if plan.station_url:  # the daemon's port could lead to another vehicle
-                with Station(self.tap.station_url) as witness:
+                # Its own id: ArduPilot passes no heartbeat to a port where it has heard that id.
+                with Station(self.tap.station_url, STATION_SYSTEM - 1) as witness:
                     witness.prove_simulated(vehicle_url)
             self._folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=MEMORY)))
             self.state_dir = plan.state_dir or self._folder / "state"

@@ -18,7 +18,7 @@ from haarrier.mavlink.telemetry import Telemetry
 from haarrier.messages import NEVER
 from haarrier.sim.loop import Loop
 
-STATION = 255, mav.MAV_COMP_ID_MISSIONPLANNER
+STATION_SYSTEM = 255
 PROOF_S = 5.0
 ANSWER_S = 1.0
 
@@ -46,7 +46,8 @@ def wait_until(done: Callable[[], object], timeout_s: float) -> bool:
 
 
 class Station(Loop):
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, system: int = STATION_SYSTEM) -> None:
+        self._ids = system, mav.MAV_COMP_ID_MISSIONPLANNER
         self._port, self._codec, self._lock = Port(url), Codec(), threading.RLock()
         self._telemetry, self._history = Telemetry(), PoseHistory()
         self._streams = StreamKeeper(_NEEDS)
@@ -84,7 +85,7 @@ class Station(Loop):
 
     def _write(self, message: Message) -> None:
         with self._lock:
-            self._port.write(self._codec.encode(message, *STATION))
+            self._port.write(self._codec.encode(message, *self._ids))
 
     def close(self) -> None:
         self._port.close()
