@@ -34,6 +34,7 @@ NEAR, FAR = 0.7, 2.0  # the surprise at which the score needed starts and ends i
 
 LEAST_COLOUR = 0.48  # a retake needs SAME_TARGET, or this with a sharp shape
 NEW_LOOK_S = 0.7  # a weak hold in the right colours for this long is a turn, not an occlusion
+BLINK_S = 0.15  # a miss no longer than this does not start that wait again
 PROBATION_S = 0.7  # someone coming out of hiding is only partly in view, and is not learnt yet
 OLD_SIZE_S = 3.0
 SPREAD, SPREAD_PER_S = 1.2, 2.0  # of the preference for the expected place, in sides
@@ -91,7 +92,9 @@ class TargetLock:
         scene = Scene(frame, self._camera.light)
         self._held = found = self._choose(scene, shift)
         if found is None:
-            self.confidence, self._clear_s = 0.0, frame.time_s
+            self.confidence = 0.0
+            if motion.unseen_s > BLINK_S:
+                self._clear_s = frame.time_s
             self._before_loss = self._before_loss or motion.last_seen
             self._probation_until_s = frame.time_s + min(motion.unseen_s * 2, PROBATION_S)
             return motion.expected if frame.time_s - motion.seen_s <= COAST_S else None
