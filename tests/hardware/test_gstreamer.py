@@ -18,7 +18,8 @@ from haarrier.sim.station import wait_until
 
 # Like the real one on a Jetson: it chatters, and a session left open refuses the next.
 LAUNCHER = """
-import itertools, os, pathlib, re, sys, time
+import itertools, os, pathlib, re, signal, sys, time
+signal.signal(signal.SIGINT, signal.default_int_handler)  # even where it was being ignored
 line, here = " ".join(sys.argv[1:]), pathlib.Path(__file__).parent
 (here / "arguments").write_text(line)
 print("GST_ARGUS: Creating output stream", flush=True)
