@@ -35,7 +35,7 @@ def main(minutes: float) -> int:
         drills.prepare(rig)
         rig.start()
         spin = [sys.executable, "-c", "while True: pass"]
-        load = [subprocess.Popen(spin) for _ in os.sched_getaffinity(0)]
+        load = [subprocess.Popen(spin, start_new_session=True) for _ in os.sched_getaffinity(0)]
         try:
             began_s = rig.camera.began_s = time.monotonic()
             for sample in range(1, SAMPLES + 1):

@@ -4,6 +4,7 @@ import logging
 import os
 import sys
 import time
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from haarrier.runtime.table import WORKERS
 from haarrier.workers.context import Context
 
 BYSTANDER_NICE = 15  # on a busy core, a thirtieth of the time that a flight's worker gets
+FLIGHT_NICE = -5
 BACK_OFF_S = 4.0  # after the same error twice; systemd 237 cannot lengthen its own pause
 
 
@@ -26,6 +28,9 @@ def main(name: str, state_dir: str, supervisor: str = "") -> int:
     worker = next(worker for worker in WORKERS if worker.name == name)
     if not worker.flies:
         os.nice(BYSTANDER_NICE)
+    elif supervisor:  # under systemd, the units set priorities
+        with suppress(PermissionError):
+            os.nice(FLIGHT_NICE)
     if name == "detect" and (cores := os.sched_getaffinity(0) & set(settings.board.detect_cores)):
         os.sched_setaffinity(0, cores)
     with logging_to_stderr(name):

@@ -1,5 +1,6 @@
 """What every worker is given."""
 
+import gc
 import os
 import time
 from collections.abc import Iterable
@@ -74,6 +75,9 @@ class Context:
             self._notifier.beat(note)
         if not self._was_ready:
             self._was_ready = True
+            # A full collection would walk every object of every library: 65 ms in detect on a
+            # desktop, and so longer than the deadline on a small board.
+            gc.freeze()
             self._former_error.unlink(missing_ok=True)
 
     def allowance(self, captured_ns: int, began_s: float) -> Allowance:
