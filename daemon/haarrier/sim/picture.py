@@ -6,6 +6,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from haarrier.box import Box
 from haarrier.frame import Image
 from haarrier.media import VideoWriter, write_picture
 from haarrier.plotting import BLUE, GREY, GRID, ORANGE, blank, label, line, time_chart
@@ -14,18 +15,22 @@ from haarrier.sim.rehearsal import Flight
 from haarrier.sim.scene import Scene
 from haarrier.vision.drawing import draw_box
 
-VIEW = (400, 225)
-MAP = (400, 675)
+VIEW_PX = 400
+MAP_PX = 400
 CHART = (800, 225)
 MARGIN_PX = 40
 
 
-def view(scene: Scene, flight: Flight, shot: Shot) -> Image:
+def view(scene: Scene, flight: Flight, shot: Shot, width: int = 0) -> Image:
     """Rendered again from the same pose, so that the flight itself spent no time on it."""
     bgr = scene.render(shot.pose, shot.time_s, shot.captured_ns).to_bgr()
+    zoom = width / bgr.shape[1] if width else 1.0
+    if width:
+        small = cv2.resize(bgr, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
+        bgr = np.asarray(small, np.uint8)
     sighting = flight.sightings.get(shot.captured_ns)
     if sighting and sighting.head:
-        draw_box(bgr, sighting.head, "locked")
+        draw_box(bgr, Box(*(zoom * side for side in sighting.head)), "locked")
     return bgr
 
 
@@ -40,17 +45,15 @@ def save_picture(path: Path, scene: Scene, flight: Flight, standoff_m: float) ->
     views = []
     for share in (0.05, 0.35, 0.65, 0.95):
         shot = shots[int(share * len(shots))]
-        small = np.asarray(
-            cv2.resize(view(scene, flight, shot), VIEW, interpolation=cv2.INTER_AREA), np.uint8
-        )
+        small = view(scene, flight, shot, VIEW_PX)
         label(small, f"{shot.time_s:.0f} s, {shot.range_m:.1f} m", (8, 20))
         views.append(small)
     right = np.vstack([np.hstack(views[:2]), np.hstack(views[2:]), _chart(shots, standoff_m)])
-    write_picture(path, np.hstack([_map(flight), right]))
+    write_picture(path, np.hstack([_map(flight, (MAP_PX, len(right))), right]))
 
 
-def _map(flight: Flight) -> Image:
-    image = blank(*MAP)
+def _map(flight: Flight, size: tuple[int, int]) -> Image:
+    image = blank(*size)
     paths = {
         "return": (
             GREY,
@@ -62,12 +65,12 @@ def _map(flight: Flight) -> Image:
     upright = {name: np.array(path)[:, 1::-1] * (1, -1) for name, (_, path) in paths.items()}
     every = np.vstack(list(upright.values()))
     low, high = every.min(axis=0), every.max(axis=0)
-    scale = min((np.array(MAP) - 3 * MARGIN_PX) / np.maximum(high - low, 5))
-    origin = np.array(MAP) / 2 - scale * (low + high) / 2
-    for x in np.arange(origin[0] % (5 * scale), MAP[0], 5 * scale):
-        line(image, [(x, 0), (x, MAP[1])], GRID, 1)
-    for y in np.arange(origin[1] % (5 * scale), MAP[1], 5 * scale):
-        line(image, [(0, y), (MAP[0], y)], GRID, 1)
+    scale = min((np.array(size) - 3 * MARGIN_PX) / np.maximum(high - low, 5))
+    origin = np.array(size) / 2 - scale * (low + high) / 2
+    for x in np.arange(origin[0] % (5 * scale), size[0], 5 * scale):
+        line(image, [(x, 0), (x, size[1])], GRID, 1)
+    for y in np.arange(origin[1] % (5 * scale), size[1], 5 * scale):
+        line(image, [(0, y), (size[0], y)], GRID, 1)
     for row, (name, (ink, _)) in enumerate(paths.items()):
         line(image, origin + scale * upright[name], ink)
         label(image, name, (10 + 70 * row, 42), ink)
