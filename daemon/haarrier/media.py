@@ -1,10 +1,11 @@
 """Picture and video files, in and out."""
 
 import math
-import os
+import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 import cv2
 import numpy as np
@@ -24,21 +25,31 @@ def _require_file(path: Path) -> None:
         raise MediaError(f"{path}: no such file. Check the name.")
 
 
-def _name(path: Path) -> Any:
-    """OpenCV crashes on text that holds undecodable bytes, but takes the bytes themselves."""
-    return str(path) if str(path).isprintable() else os.fsencode(path)
+@contextmanager
+def _name(path: Path) -> Iterator[str]:
+    """Absolute, so that FFmpeg does not take a name with a colon for a URL. OpenCV crashes on a
+    name that holds undecodable bytes, so it is given a link to such a file."""
+    if (name := str(path.absolute())).isprintable():
+        yield name
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        link = Path(folder, "file" + path.suffix * path.suffix.isprintable())
+        link.symlink_to(name)
+        yield str(link)
 
 
 def is_picture(path: Path) -> bool:
     """Judged by content, whatever the name says."""
-    return path.is_file() and bool(cv2.haveImageReader(_name(path)))
+    with _name(path) as name:
+        return path.is_file() and bool(cv2.haveImageReader(name))
 
 
 def read_picture(path: Path, *, gray: bool = False) -> Image:
     """8-bit BGR or grey, turned upright as its EXIF data says."""
     _require_file(path)
     try:
-        picture = cv2.imread(_name(path), cv2.IMREAD_GRAYSCALE if gray else cv2.IMREAD_COLOR)
+        with _name(path) as name:
+            picture = cv2.imread(name, cv2.IMREAD_GRAYSCALE if gray else cv2.IMREAD_COLOR)
     except cv2.error as error:
         raise MediaError(f"{path}: too large to read ({error.err}). Scale it down.") from error
     if picture is None:
@@ -47,7 +58,7 @@ def read_picture(path: Path, *, gray: bool = False) -> Image:
 
 
 def write_picture(path: Path, picture: Image) -> None:
-    if not cv2.haveImageWriter(_name(path)):
+    if not (path.suffix.isprintable() and cv2.haveImageWriter(path.suffix)):
         raise MediaError(f"{path}: not a picture's name. End it in .png or .jpg.")
     path.write_bytes(cv2.imencode(path.suffix, picture)[1].tobytes())
 
@@ -57,8 +68,8 @@ class VideoReader:
 
     def __init__(self, path: Path) -> None:
         _require_file(path)
-        # An absolute path, so that FFmpeg does not take a name with a colon for a URL.
-        self._video = cv2.VideoCapture(_name(path.absolute()), cv2.CAP_FFMPEG)
+        with _name(path) as name:
+            self._video = cv2.VideoCapture(name, cv2.CAP_FFMPEG)
         # FFmpeg would play a text file, as pictures of a terminal.
         is_text = self._video.get(cv2.CAP_PROP_FOURCC) == cv2.VideoWriter.fourcc(*"ansi")
         if is_text or not self._video.grab():
@@ -100,8 +111,9 @@ class VideoWriter:
         if not self._video.isOpened():
             codec = cv2.VideoWriter.fourcc(*"mp4v")
             size = (bgr.shape[1], bgr.shape[0])
-            name = _name(self._path.absolute())
-            if not self._video.open(name, cv2.CAP_FFMPEG, codec, self._fps, size):
+            with _name(self._path) as name:
+                opened = self._video.open(name, cv2.CAP_FFMPEG, codec, self._fps, size)
+            if not opened:
                 raise MediaError(
                     f"{self._path}: cannot write video. Use a name ending in .mp4 or .avi, "
                     "in a folder that exists."
