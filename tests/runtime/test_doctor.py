@@ -149,5 +149,5 @@ def test_power_is_read_from_the_boards_own_tool(tmp_path, monkeypatch, tool, say
 def test_heat_is_judged_and_the_boards_profile_named(tmp_path, monkeypatch, temperature_c, verdict):
     monkeypatch.setattr(computer, "hottest_c", lambda: temperature_c)
     monkeypatch.setattr(computer, "recognise", lambda: Recognised("Raspberry Pi 3", "pi3"))
-    found = checked(computer, tmp_path)
+    found = checked(computer, tmp_path, {"board.warm_c": 80, "safety.hot_c": 90})
     assert found["heat"].verdict == verdict and "its profile is pi3" in found["board"].detail
