@@ -19,7 +19,8 @@ from haarrier.sim.station import wait_until
 # Like the real one on a Jetson: it chatters, and a session left open refuses the next.
 LAUNCHER = """
 import itertools, os, pathlib, re, signal, sys, time
-signal.signal(signal.SIGINT, signal.default_int_handler)  # even where it was being ignored
+interrupts = []
+signal.signal(signal.SIGINT, lambda *_: interrupts.append(1))
 line, here = " ".join(sys.argv[1:]), pathlib.Path(__file__).parent
 (here / "arguments").write_text(line)
 print("GST_ARGUS: Creating output stream", flush=True)
@@ -29,10 +30,12 @@ width, height, fd = (int(re.findall(n + r"=(\\d+)", line)[-1]) for n in ("width"
 try:
     (here / "session").touch()
     for number in itertools.count():
-        time.sleep(600 if (here / "hang").exists() else 0.01)
-        for _ in range(2):
+        time.sleep(0.01)
+        if interrupts:
+            break
+        for _ in range(0 if (here / "hang").exists() else 2):
             os.write(fd, bytes([number % 256]) * (width * height * 3 // 4))
-except (KeyboardInterrupt, BrokenPipeError):
+except BrokenPipeError:
     pass
 finally:
     (here / "session").unlink()
@@ -45,6 +48,7 @@ def jetson(tmp_path, monkeypatch):
     (launcher := tmp_path / gstreamer.LAUNCHER).write_text(f"#!{sys.executable}\n{LAUNCHER}")
     launcher.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(gstreamer, "RELEASE_S", 30.0)
     return tmp_path
 
 
