@@ -60,12 +60,12 @@ class Optics:
         lens = np.array(
             [[self.width / 2, self.focal_px, 0], [self.height / 2, 0, self.focal_px], [1, 0, 0]]
         )
-        return lens @ self.camera_to_ned(attitude).T
+        return np.asarray(lens @ self.camera_to_ned(attitude).T, np.float64)
 
     def ray_ned(self, x: float, y: float, attitude: Attitude) -> Vector:
         """The NED offset to what is seen at pixel (x, y), for each metre of depth."""
         ray = (self.focal_px, x - self.width / 2, y - self.height / 2)
-        return np.asarray(self.camera_to_ned(attitude) @ ray / self.focal_px, np.float64)
+        return self.camera_to_ned(attitude) @ ray / self.focal_px
 
 
 def wrap_rad(angle_rad: float) -> float:
