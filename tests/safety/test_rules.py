@@ -413,3 +413,10 @@ def test_traffic_mode_never_steers_and_sends_rtl_only_if_told_to(traffic_rtl):
     assert not steering(bench.run(2))
     bench.dead.add("detect")
     assert [seen.is_rtl for seen in steering(bench.run(2))] == [True] * traffic_rtl
+
+
+def test_traffic_mode_ignores_a_latch_that_following_left():
+    bench = Bench().follow()
+    bench.following = False
+    bench.restart_watchdog()
+    assert not steering(bench.run(3))

@@ -77,6 +77,7 @@ class Guard:
         self._telemetry = Telemetry(link.system_id, any_autopilot=not following)
         self.vehicle = self._telemetry.vehicle
         self.situation = Situation(now_s, limits, self.vehicle)
+        latched &= following or limits.traffic_rtl  # a run in the other mode may have left it
         self.machine = SafetyMachine(now_s, steers=following, latched=latched)
         self._streams = StreamKeeper()
         self._switch = OrderSwitch(link.rc_channel)
