@@ -151,3 +151,10 @@ def test_heat_is_judged_and_the_boards_profile_named(tmp_path, monkeypatch, temp
     monkeypatch.setattr(computer, "recognise", lambda: Recognised("Raspberry Pi 3", "pi3"))
     found = checked(computer, tmp_path, {"board.warm_c": 80, "safety.hot_c": 90})
     assert found["heat"].verdict == verdict and "its profile is pi3" in found["board"].detail
+
+
+@pytest.mark.parametrize(("mode", "table"), [("follow", "vision"), ("traffic", "traffic")])
+def test_a_model_that_is_missing_is_a_failure(tmp_path, mode, table):
+    values = {"mode": mode, f"{table}.model": "gone.onnx", "camera.source": "gone.mp4"}
+    found = checked(sight, tmp_path, values)["model"]
+    assert found.verdict == "fail" and "gone.onnx" in found.detail

@@ -14,8 +14,10 @@ from haarrier.runtime.settings import Settings
 from haarrier.runtime.viewing import view
 from haarrier.traffic.counter import Counter
 from haarrier.traffic.layout import first_drawing
+from haarrier.traffic.recognise import recogniser_for
 from haarrier.vision.cascade import Cascade
 from haarrier.vision.cuda.scanner import Scanner
+from haarrier.vision.neural.finder import network_of
 
 WATCH_S = 2.0
 SLOW_SHARE = 0.8  # of the frame rate asked for
@@ -88,8 +90,22 @@ def _lines(settings: Settings, state_dir: Path, frame: Frame) -> Finding:
     return Finding("lines", "ok", ", ".join(layout.lines))
 
 
+def _model(name: str, settings: Settings) -> Finding:
+    try:
+        if settings.mode == "traffic":
+            recogniser_for(settings.traffic)
+            return Finding("model", "ok", name)
+        note = network_of(settings.vision).note
+    except HaarrierError as error:
+        return failure("model", error)
+    return Finding("model", "ok", "; ".join(filter(None, (name, note))))
+
+
 def _detector(settings: Settings) -> Iterator[Finding]:
     vision, following = settings.vision, settings.mode == "follow"
+    if name := vision.model if following else settings.traffic.model:
+        yield _model(name, settings)
+        return
     names = vision.cascades if following else [settings.traffic.cascade]
     try:
         cascades = {name: Cascade.load(name) for name in names if name}
