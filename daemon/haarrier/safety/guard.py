@@ -21,7 +21,7 @@ HEARTBEAT_S = 1.0
 SETPOINTS_PER_S = 31.0  # each frame at 30 a second; more would crowd a 57,600-baud link
 RELAYED_PER_S = 10.0
 RELAYED_AT_ONCE = 24  # the whole list of parameters
-CAMERA_AT_ONCE = 8  # the answers to a ground station that has just found it
+CAMERA_AT_ONCE = 32  # all the answers to a ground station that has just found it, however fast
 
 RELAYED = (
     mav.MAVLink_command_ack_message,
