@@ -111,7 +111,7 @@ def test_the_guard_relays_nothing_of_the_cameras_that_could_steer_or_pose_as_haa
     assert not guard.step().as_camera
     for _ in range(100):
         guard.relay_camera(unpack(pack(protocol.heartbeat(mav.MAV_TYPE_CAMERA), CAMERA)))
-    assert 0 < len(guard.step().as_camera) <= 8
+    assert 16 <= len(guard.step().as_camera) <= 32  # all of a discovery, and no flood
 
 
 def test_the_guard_passes_on_only_this_vehicles_clicks_and_with_a_key_only_signed_ones():
