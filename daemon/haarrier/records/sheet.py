@@ -2,8 +2,9 @@
 
 import csv
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import TYPE_CHECKING, TextIO
+
+from haarrier.sheet import as_text
 
 if TYPE_CHECKING:
     from haarrier.records.survey import Row
@@ -12,12 +13,6 @@ HEADER = (
     *("start", "line", "direction", "vehicles_4_or_more_wheels", "coverage"),
     *("light", "heavy", "mean_km_h", "p85_km_h"),
 )
-
-
-@lru_cache
-def as_text(name: str) -> str:
-    """A spreadsheet would run a cell that begins like a formula."""
-    return f"'{name}" if name.startswith(("=", "+", "-", "@", "\t", "\r")) else name
 
 
 def write_csv(rows: Iterable["Row"], file: TextIO) -> None:

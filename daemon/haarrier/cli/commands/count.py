@@ -185,7 +185,7 @@ def _summary(crossings: list["Crossing"]) -> dict[str, Any]:
 
 
 def _write_crossings(path: Path, crossings: list["Crossing"]) -> None:
-    from haarrier.records.sheet import as_text
+    from haarrier.sheet import as_text
 
     sizes = {None: "", False: "light", True: "heavy"}
     with path.open("w", encoding="utf-8", newline="") as file:
