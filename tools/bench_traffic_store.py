@@ -16,9 +16,9 @@ from pathlib import Path
 
 import psutil
 
+from haarrier.crossing import Crossing, Watch
 from haarrier.records.clock import Reading
 from haarrier.records.store import Store
-from haarrier.traffic.events import Crossing, Watch
 
 START_S = 1_780_272_000  # a Monday's midnight, UTC
 STEP_S = 300  # one commit

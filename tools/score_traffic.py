@@ -15,10 +15,10 @@ import cv2
 import numpy as np
 from traffic_road import Road, hovering, traffic
 
+from haarrier.crossing import DIRECTIONS
 from haarrier.frame import Frame
 from haarrier.media import VideoReader
 from haarrier.traffic.counter import Counter, warm
-from haarrier.traffic.lines import DIRECTIONS
 from haarrier.traffic.settings import TrafficSettings, numbered
 
 VARIANTS = ("given", "hover", "half-rate", "third-rate", "640x360", "1920x1080", "higher", "lower")

@@ -8,12 +8,12 @@ import cv2
 import numpy as np
 import pytest
 
+from haarrier.crossing import Crossing, Layout, Watch
 from haarrier.media import VideoWriter
 from haarrier.records.clock import Reading
 from haarrier.records.store import FILE_NAME, Store
 from haarrier.sim.station import wait_until
-from haarrier.traffic.events import Crossing, Watch
-from haarrier.traffic.layout import Layout, first_drawing, save
+from haarrier.traffic.layout import first_drawing, save
 from haarrier.traffic.lines import TrafficError
 from haarrier.traffic.settings import TrafficSettings
 from tests.dashboard.support import ask, drag, tap

@@ -10,10 +10,10 @@ from contextlib import suppress
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
+from haarrier.crossing import Crossing
 from haarrier.records.clock import Reading
 from haarrier.records.store import FILE_NAME, Store
 from haarrier.sim.station import wait_until
-from haarrier.traffic.events import Crossing
 
 PROGRAM = shutil.which("mosquitto") or shutil.which("/usr/sbin/mosquitto")
 

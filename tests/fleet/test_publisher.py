@@ -5,13 +5,13 @@ from contextlib import closing
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from haarrier.crossing import Crossing
 from haarrier.fleet.backlog import Backlog
 from haarrier.fleet.metrics import prometheus_text
 from haarrier.fleet.publisher import FleetError, Publisher
 from haarrier.fleet.settings import FleetSettings
 from haarrier.records.clock import Reading
 from haarrier.sim.station import wait_until
-from haarrier.traffic.events import Crossing
 from tests.fleet.mosquitto import PROGRAM, Broker, Office, Site
 
 needs_broker = pytest.mark.skipif(not PROGRAM, reason="mosquitto is not installed")

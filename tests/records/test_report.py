@@ -7,9 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 from haarrier.cli.main import main
+from haarrier.crossing import Crossing, Watch
 from haarrier.records.clock import Reading
 from haarrier.records.store import Store
-from haarrier.traffic.events import Crossing, Watch
 
 COUNT = "vehicles_4_or_more_wheels"
 

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from haarrier.crossing import Crossing, Watch
 from haarrier.records.clock import Reading
 from haarrier.records.store import Store, StoreError
-from haarrier.traffic.events import Crossing, Watch
 
 LINES = {"main": (0, 100, 300, 100)}
 NOW_S = 1_780_272_000

@@ -10,21 +10,22 @@ import numpy as np
 from aiohttp import web
 
 from haarrier.box import Box
+from haarrier.crossing import DIRECTIONS, Drawing, Ends, Layout, Tracks
 from haarrier.dashboard.feed import Feed
 from haarrier.dashboard.listener import DashboardError
 from haarrier.dashboard.server import as_json, body_of
 from haarrier.ipc.channel import Receiver, Sender
+from haarrier.ipc.table import DRAWINGS, TALLY, TRACKS
 from haarrier.records.page import html_page
 from haarrier.records.sheet import write_csv
 from haarrier.records.store import FILE_NAME
 from haarrier.records.survey import read_survey
 from haarrier.runtime.directory import Directories
 from haarrier.traffic.calibration import check_calibration
-from haarrier.traffic.channels import TALLY
-from haarrier.traffic.layout import DRAWINGS, TRACKS, Drawing, Layout, Tracks, first_drawing, save
-from haarrier.traffic.lines import DIRECTIONS, checked_lines
+from haarrier.traffic.layout import first_drawing, save
+from haarrier.traffic.lines import checked_lines
 from haarrier.traffic.registration import moved
-from haarrier.traffic.settings import Ends, TrafficSettings
+from haarrier.traffic.settings import TrafficSettings
 
 TRACKS_STALE_S = 1.0
 MOST_POINTS = 16
@@ -117,7 +118,7 @@ class Counting:
         if lines:
             checked_lines(lines, picture.frame.width, picture.frame.height)
         layout = Layout(lines, asked.ground_points, asked.line_gap_m)
-        check_calibration(layout.onto(self._settings))
+        check_calibration(self._settings.with_layout(layout))
         return layout
 
     async def _report(self, request: web.Request) -> web.Response:

@@ -10,9 +10,9 @@ from prometheus_client.registry import Collector
 
 from haarrier.hardware.board import hottest_c
 from haarrier.ipc.channel import Receiver
+from haarrier.ipc.table import TALLY
 from haarrier.runtime.directory import Directories
 from haarrier.runtime.health import report
-from haarrier.traffic.channels import TALLY
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 _GAUGES = {

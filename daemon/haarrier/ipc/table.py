@@ -1,5 +1,6 @@
 """Every ring between the workers, one row each."""
 
+from haarrier.crossing import Drawing, Found, Tally, Tracks
 from haarrier.ipc.channel import Channel
 from haarrier.messages import Motion, Packet, Pulse, Setpoint, Status, Step
 from haarrier.sighting import Choice, Sighting
@@ -27,6 +28,16 @@ STATUS = Channel[Status]("status", Status, slots=128)
 # rings that it reads, they hold over five seconds, for a slow card.
 STEPS = Channel[Step]("steps", Step, slots=256, slot_bytes=1536)
 WIRE = Channel[Packet]("wire", Packet, slots=1024, slot_bytes=384)
+
+# Traffic mode's own.
+# detect to the recorder and control: about one a second and one a vehicle, so it holds half an hour
+FINDINGS = Channel[Found]("findings", Found, slots=4096, slot_bytes=384)
+# control to detect: whether to count. It also lets a restarted control carry on.
+TALLY = Channel[Tally]("tally", Tally, slot_bytes=4096)
+# the dashboard to detect, control and the recorder, on each edit
+DRAWINGS = Channel[Drawing]("drawings", Drawing, slots=32, slot_bytes=8192)
+# detect to the dashboard, for each frame
+TRACKS = Channel[Tracks]("tracks", Tracks, slot_bytes=8192)
 
 
 def choices_of(worker: str) -> Channel[Choice]:

@@ -11,11 +11,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
+from haarrier.crossing import AWAY, Crossing, Ends, Watch
 from haarrier.errors import HaarrierError
 from haarrier.records.clock import Reading
-from haarrier.traffic.events import Crossing, Watch
-from haarrier.traffic.lines import AWAY
-from haarrier.traffic.settings import Ends
 
 FILE_NAME = "counts.sqlite"
 VERSION = 1

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from haarrier.crossing import DIRECTIONS
 from haarrier.records.store import GUESS, StoreError, connect, explained, time_zone
-from haarrier.traffic.lines import DIRECTIONS
 
 Ints = NDArray[np.int64]
 

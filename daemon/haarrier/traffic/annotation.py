@@ -8,11 +8,11 @@ import cv2
 import numpy as np
 
 from haarrier.box import Box
+from haarrier.crossing import AWAY, TOWARD, Crossing
 from haarrier.frame import Image
 from haarrier.media import VideoReader, VideoWriter
 from haarrier.traffic.counter import Findings, Look
-from haarrier.traffic.events import Crossing
-from haarrier.traffic.lines import AWAY, TOWARD, Line
+from haarrier.traffic.lines import Line
 from haarrier.traffic.registration import Matrix, moved
 from haarrier.vision.drawing import draw_box
 

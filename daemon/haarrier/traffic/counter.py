@@ -10,10 +10,10 @@ import cv2
 import numpy as np
 
 from haarrier.box import Box
+from haarrier.crossing import Crossing, Watch
 from haarrier.frame import Frame
 from haarrier.traffic.blobs import Blob
 from haarrier.traffic.calibration import check_calibration
-from haarrier.traffic.events import Crossing, Watch
 from haarrier.traffic.flow import followed
 from haarrier.traffic.gate import SETTLE_S, Gate, Passage
 from haarrier.traffic.ground import Ground

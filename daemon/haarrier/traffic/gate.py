@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from haarrier.box import Box
-from haarrier.traffic.lines import AWAY, TOWARD, Line
+from haarrier.crossing import AWAY, TOWARD
+from haarrier.traffic.lines import Line
 from haarrier.traffic.tracks import Sample, Track
 
 BAND = 0.12  # the dead band on either side of a line, as a share of the vehicle's size

@@ -3,12 +3,9 @@
 import math
 from dataclasses import dataclass
 
+from haarrier.crossing import Ends
 from haarrier.errors import HaarrierError
-from haarrier.traffic.settings import Ends
 
-AWAY = "away"
-TOWARD = "toward"
-DIRECTIONS = (AWAY, TOWARD)
 MIN_LENGTH_PX = 12  # narrower than any vehicle that can be told from noise
 MAX_LINES = 32
 MAX_NAME_BYTES = 80

@@ -2,9 +2,8 @@
 
 from msgspec.structs import replace
 
+from haarrier.crossing import COUNTING, DIRECTIONS, IDLE, PAUSED, Crossing, Found, Layout, Tally
 from haarrier.mavlink.protocol import Message, Order, mav
-from haarrier.traffic.events import COUNTING, IDLE, PAUSED, Crossing, Found, Tally
-from haarrier.traffic.lines import DIRECTIONS
 
 MAX_LINES_SENT = 4  # each on its own, within what the watchdog relays
 
@@ -31,20 +30,20 @@ def added(tally: Tally, found: Found) -> Tally:
     return replace(tally, totals=tally.totals | {crossing.line: line}, taken_ns=found.sent_ns)
 
 
-def total(tally: Tally, direction: str) -> int:
-    return sum(line.get(direction, 0) for line in tally.totals.values())
+def total(tally: Tally, lines: list[str], direction: str) -> int:
+    return sum(tally.totals.get(line, {}).get(direction, 0) for line in lines)
 
 
-def in_words(tally: Tally) -> str:
-    return ", ".join(f"{total(tally, direction)} {direction}" for direction in DIRECTIONS)
+def in_words(tally: Tally, layout: Layout) -> str:
+    return ", ".join(f"{total(tally, layout.summed, way)} {way}" for way in DIRECTIONS)
 
 
-def named_values(tally: Tally, lines: list[str], now_s: float) -> list[Message]:
-    """AWAY and TOWARD over all lines; with several, also AWAY_1, TOWARD_1 and so on."""
-    values = {direction.upper(): total(tally, direction) for direction in DIRECTIONS}
-    for number, line in enumerate(lines[:MAX_LINES_SENT] if len(lines) > 1 else (), 1):
-        for direction in DIRECTIONS:
-            values[f"{direction.upper()}_{number}"] = tally.totals.get(line, {}).get(direction, 0)
+def named_values(tally: Tally, layout: Layout, now_s: float) -> list[Message]:
+    """AWAY and TOWARD in all; with several lines, also AWAY_1, TOWARD_1 and so on."""
+    values = {way.upper(): total(tally, layout.summed, way) for way in DIRECTIONS}
+    each = list(layout.lines)[:MAX_LINES_SENT] if len(layout.lines) > 1 else []
+    for number, line in enumerate(each, 1):
+        values |= {f"{way.upper()}_{number}": total(tally, [line], way) for way in DIRECTIONS}
     time_ms = int(now_s * 1000) % 2**32
     return [
         mav.MAVLink_named_value_int_message(time_ms, name.encode(), n) for name, n in values.items()

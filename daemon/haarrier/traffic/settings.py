@@ -1,13 +1,11 @@
 """The `[traffic]` table."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
+from haarrier.crossing import Ends, GroundPoint, Layout
 from haarrier.section import Section
-
-Ends = tuple[float, float, float, float]
-GroundPoint = tuple[float, float, float, float]
 
 
 def numbered(lines: tuple[Ends, ...]) -> dict[str, Ends]:
@@ -70,3 +68,10 @@ class TrafficSettings(Section, frozen=True):
         str,
         Meta(description="The site's zone, such as Europe/London; empty for this computer's."),
     ] = ""
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.lines, self.ground_points, self.line_gap_m)
+
+    def with_layout(self, layout: Layout) -> Self:
+        return structs.replace(self, **structs.asdict(layout))

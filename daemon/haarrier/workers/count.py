@@ -6,14 +6,15 @@ import time
 import cv2
 import msgspec
 
+from haarrier.crossing import COUNTING, Crossing, Found, Tracks, Watch
 from haarrier.ipc.frames import FrameReceiver
-from haarrier.ipc.table import STATUS
-from haarrier.traffic.channels import FINDINGS, TALLY
+from haarrier.ipc.table import DRAWINGS, FINDINGS, STATUS, TALLY, TRACKS
 from haarrier.traffic.counter import MAX_GAP_S, Counter, Findings, warm
-from haarrier.traffic.events import COUNTING, Crossing, Found, Watch
-from haarrier.traffic.layout import DRAWINGS, MOST_BOXES, TRACKS, Tracks, first_drawing
+from haarrier.traffic.layout import first_drawing
 from haarrier.traffic.lines import TrafficError
 from haarrier.workers.context import Context
+
+MOST_BOXES = 100  # what a slot of the ring holds
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +55,7 @@ def run(context: Context) -> None:
                     send(counter.finish() if counter else Findings())
                     counter, made_for = None, wanted
                     try:
-                        counter = Counter(drawing.layout.onto(settings), *size)
+                        counter = Counter(settings.with_layout(drawing.layout), *size)
                     except TrafficError as error:
                         if not shown:  # on the dashboard they can be drawn again
                             raise

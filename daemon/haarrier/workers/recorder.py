@@ -5,11 +5,11 @@ import time
 from collections import deque
 from contextlib import closing
 
+from haarrier.crossing import Crossing, Watch
+from haarrier.ipc.table import DRAWINGS, FINDINGS
 from haarrier.records.clock import read_clock
 from haarrier.records.store import FILE_NAME, Store, StoreError
-from haarrier.traffic.channels import FINDINGS
-from haarrier.traffic.events import Crossing, Watch
-from haarrier.traffic.layout import DRAWINGS, first_drawing
+from haarrier.traffic.layout import first_drawing
 from haarrier.workers.context import Context
 
 POLL_S = 0.25

@@ -5,14 +5,13 @@ import time
 
 from msgspec.structs import replace
 
-from haarrier.ipc.table import INBOX, OUTBOX, pulse_of
+from haarrier.crossing import COUNTING, IDLE, Tally
+from haarrier.ipc.table import DRAWINGS, FINDINGS, INBOX, OUTBOX, TALLY, pulse_of
 from haarrier.mavlink import protocol
 from haarrier.mavlink.codec import pack, unpack
 from haarrier.mavlink.protocol import COMPONENT, ORDER_COMMAND, Message, Order, mav
 from haarrier.messages import Packet
-from haarrier.traffic.channels import FINDINGS, TALLY
-from haarrier.traffic.events import COUNTING, IDLE, Tally
-from haarrier.traffic.layout import DRAWINGS, first_drawing
+from haarrier.traffic.layout import first_drawing
 from haarrier.traffic.orders import added, in_words, named_values, obeyed
 from haarrier.workers.context import Context
 
@@ -40,7 +39,8 @@ def run(context: Context) -> None:
         answers: list[Message] = []
         for found in findings.take_all():
             tally = added(tally, found)
-        lines = (drawings.newest() or first).layout.lines
+        layout = (drawings.newest() or first).layout
+        lines = layout.lines
         if tally.totals.keys() - lines:  # one was removed on the dashboard
             tally = replace(tally, totals={n: t for n, t in tally.totals.items() if n in lines})
         for packet in inbox.take_all():
@@ -54,11 +54,11 @@ def run(context: Context) -> None:
             tallies.send(tally)
         # The last vehicles are settled just after a stop, so the totals may be told twice.
         if tally.state != before.state or (tally.state != COUNTING and tally != before):
-            log.info(text := f"{tally.state.capitalize()}: {in_words(tally)}")
+            log.info(text := f"{tally.state.capitalize()}: {in_words(tally, layout)}")
             answers[:0] = protocol.texts(text)
         if now_s - told_s >= TOTALS_S:
             told_s = now_s
-            answers += named_values(tally, list(lines), now_s)
+            answers += named_values(tally, layout, now_s)
             if trouble and trouble != told_trouble:
                 answers += protocol.texts(f"Not watching: {trouble}", mav.MAV_SEVERITY_WARNING)
             told_trouble = trouble
@@ -66,6 +66,6 @@ def run(context: Context) -> None:
             outbox.send(Packet(now_s, pack(answer, COMPONENT)))
         context.pulse(
             round(pulse.progress_s * 1e9) if pulse and pulse.progress_s > 0 else None,
-            f"{tally.state}: {in_words(tally)}" + (f"; {trouble}" if trouble else ""),
+            f"{tally.state}: {in_words(tally, layout)}" + (f"; {trouble}" if trouble else ""),
         )
         context.wait()

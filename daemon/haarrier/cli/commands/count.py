@@ -13,7 +13,7 @@ from haarrier.cli.options import model_option
 from haarrier.cli.params import Numbers
 
 if TYPE_CHECKING:
-    from haarrier.traffic.events import Crossing, Watch
+    from haarrier.crossing import Crossing, Watch
     from haarrier.traffic.settings import TrafficSettings
 
 FILE = click.Path(dir_okay=False, path_type=Path)
@@ -168,8 +168,8 @@ def _count(
 def _summary(crossings: list["Crossing"]) -> dict[str, Any]:
     import numpy as np
 
+    from haarrier.crossing import DIRECTIONS
     from haarrier.records.survey import PERCENTILE
-    from haarrier.traffic.lines import DIRECTIONS
 
     summary: dict[str, Any] = {
         way: sum(c.direction == way for c in crossings) for way in DIRECTIONS

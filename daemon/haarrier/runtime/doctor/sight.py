@@ -84,7 +84,7 @@ def _lines(settings: Settings, state_dir: Path, frame: Frame) -> Finding:
         layout = first_drawing(state_dir, settings.traffic).layout
         if settings.dashboard.address and not layout.lines:
             return Finding("lines", "warn", "none yet", "Draw one on the dashboard.")
-        Counter(layout.onto(settings.traffic), frame.width, frame.height)
+        Counter(settings.traffic.with_layout(layout), frame.width, frame.height)
     except HaarrierError as error:
         return failure("lines", error)
     return Finding("lines", "ok", ", ".join(layout.lines))
