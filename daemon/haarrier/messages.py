@@ -74,10 +74,10 @@ class Inputs(msgspec.Struct, frozen=True):
     attitude_rad: Triple
     velocity_ned_m_s: Triple
     guided_timeout_s: float
-    engaged: bool
-    obeyed: bool
-    flies: bool
-    changes: dict[str, float]
+    engaged: bool = True
+    obeyed: bool = True
+    flies: bool = True
+    changes: dict[str, float] = {}
     """Settings that a ground station has changed, by their dotted names."""
 
 
@@ -114,3 +114,5 @@ class Status(msgspec.Struct, frozen=True):
     range_m: float | None = None
     guided_timeout_s: float = 3.0
     flies: bool = True
+    obeyed: bool = False
+    """Whether control's setpoints are being flown."""

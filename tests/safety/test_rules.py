@@ -148,6 +148,32 @@ def test_guided_is_asked_for_once_and_then_given_up():
     assert (bench.state, len(steering(bench.sent))) == ("idle", 1)
 
 
+@both_firmwares
+@pytest.mark.parametrize(("taken", "mode"), [(True, "RTL"), (False, "LOITER")])
+def test_a_start_that_meets_a_gap_in_telemetry_is_settled_by_the_next_heartbeat(
+    firmware, taken, mode
+):
+    bench = Bench(firmware)
+    bench.downlink, bench.uplink = lambda _: False, lambda _: taken
+    assert bench.order(Order.START)[0] == ACCEPTED
+    assert not steering(bench.run(10))
+    bench.downlink = bench.uplink = lambda _: True
+    assert all(seen.is_rtl or seen.is_hover for seen in steering(bench.run(3)))
+    assert (bench.copter.mode, bench.state.engaged) == (mode, False)
+
+
+def test_control_is_told_whether_its_setpoints_are_flown():
+    bench = Bench()
+    assert not bench.guard.status().obeyed
+    assert bench.follow().guard.status().obeyed
+    for person, obeyed in (0, False), (1, True):
+        bench.person = person
+        bench.run(0.1)
+        assert bench.guard.status().obeyed == obeyed
+    bench.order(Order.PAUSE)
+    assert not bench.guard.status().obeyed
+
+
 def battery(**fields):
     return put("downlink", changing("SYS_STATUS", **fields))
 

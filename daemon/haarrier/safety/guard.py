@@ -236,4 +236,5 @@ class Guard:
             range_m=self._range_m,
             guided_timeout_s=vehicle.guided_timeout_s,
             flies=vehicle.kind.flies,
+            obeyed=self.machine.obeys,
         )

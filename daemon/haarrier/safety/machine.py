@@ -22,6 +22,11 @@ REPEAT_S = 0.1  # of our own setpoints, and of an RTL that nothing has answered
 ANSWERED_REPEAT_S = 0.9  # an answered RTL goes again only with a heartbeat that denies it
 ENTER_GUIDED_S = 3.0
 WARN_AGAIN_S = {Reaction.HOVER: 5.0, Reaction.WARN: 60.0}
+# The words for leaving the autopilot's failsafe: for another mode, and by disarming.
+_FAILSAFE_ENDS = {
+    State.RETURNING: ("return ended in", "landed and disarmed"),
+    State.STOPPED: ("in", "disarmed"),
+}
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,8 @@ class SafetyMachine:
         self.state = State.IDLE
         self.reason = "starting up"
         self.person: int | None = None
+        self.obeys = False
+        """Whether control's setpoints are being flown."""
         self._steers = steers
         self._kind = COPTER
         self._monitor = FaultMonitor(f for f in FAULTS if steers or not f.following_only)
@@ -123,7 +130,7 @@ class SafetyMachine:
         urgent = state in (State.CLIMBING, State.ENDING)
         severity = mav.MAV_SEVERITY_WARNING if urgent else mav.MAV_SEVERITY_NOTICE
         self._actions.append(Tell(reason[0].upper() + reason[1:], severity))
-        self.state, self.reason, self._entered_s = state, reason, now_s
+        self.state, self.reason, self._entered_s, self.obeys = state, reason, now_s, False
         self._moved_s = self._failsafe_s = NEVER
         self._failsafe_result = None
 
@@ -193,17 +200,11 @@ class SafetyMachine:
             if high_enough or late or now.now_s - now.vehicle.pose_s > now.limits.telemetry_stale_s:
                 self._end(State.ENDING, self._cause, now.now_s)
         vehicle = now.vehicle
-        if self.state is State.RETURNING and not (
-            vehicle.armed and vehicle.mode == vehicle.kind.failsafe
-        ):
-            reason = f"return ended in {vehicle.mode}" if vehicle.armed else "landed and disarmed"
-            self._enter(State.IDLE, reason, now.now_s)
-        elif self.state is State.STOPPED and not (
-            vehicle.armed and vehicle.mode == vehicle.kind.failsafe
-        ):
-            self._enter(
-                State.IDLE, f"in {vehicle.mode}" if vehicle.armed else "disarmed", now.now_s
-            )
+        if self.state in _FAILSAFE_ENDS:
+            if not (vehicle.armed and vehicle.mode == vehicle.kind.failsafe):
+                left, disarmed = _FAILSAFE_ENDS[self.state]
+                reason = f"{left} {vehicle.mode}" if vehicle.armed else disarmed
+                self._enter(State.IDLE, reason, now.now_s)
         elif self.state is State.IDLE:
             self.reason = self._refusal(now) or "ready to start"
         for fault in due:
@@ -226,7 +227,9 @@ class SafetyMachine:
         elif ours and vehicle.switch_moves != ours.switch_moves:
             why = "pilot moved the mode switch"
         elif changes == 0 and not failed_safe:
-            if self.state is not State.STARTING or now.now_s - self._entered_s < ENTER_GUIDED_S:
+            # Only a heartbeat can say that GUIDED was not taken. Silence says nothing.
+            denied = vehicle.heartbeat_s - self._entered_s >= ENTER_GUIDED_S
+            if self.state is not State.STARTING or not denied:
                 return
             why = "autopilot did not enter GUIDED"
         elif not vehicle.armed:
@@ -260,13 +263,13 @@ class SafetyMachine:
         elif self.state is State.FOLLOWING:
             fault = next((f for f in self._monitor.due if f.reaction is Reaction.HOVER), None)
             if fault:
-                if self.reason.startswith("following"):
+                if self.obeys:
                     self._moved_s = NEVER
-                self.reason = f"{self._still}: {fault.text}"
+                self.reason, self.obeys = f"{self._still}: {fault.text}", False
                 self._warn(fault, f"{self._still.capitalize()}: {fault.text}", now.now_s)
                 self._repeat(HOVER, now)
                 return
-            self.reason = "following"
+            self.reason, self.obeys = "following", True
             if (
                 setpoint
                 and setpoint.person == self.person
