@@ -21,9 +21,10 @@ import numpy as np
 import skimage.data
 
 from haarrier.box import Box
-from haarrier.follow.follower import Follower
+from haarrier.follow.follower import Follower, Tuning
 from haarrier.follow.geometry import Attitude, Optics, Pose
 from haarrier.hardware.stereo.settings import StereoSettings
+from haarrier.messages import Inputs
 from haarrier.runtime.settings import Settings, parse_assignment
 from haarrier.safety.envelope import Coast, Place, confine
 from haarrier.sim import rover_scenario
@@ -285,7 +286,7 @@ def rover(options):
     for seed in range(options.first_seed, options.first_seed + options.seeds):
         scenario, chassis = rover_scenario.rover(seed), Chassis()
         scene, tracker = StereoScene(scenario, optics, baseline_m), tracker_for(optics, baseline_m)
-        follower = Follower(settings.follow, limits, camera)
+        follower = Follower(Tuning(settings.follow, limits, camera))
         chassis.position[2] = -rover_scenario.MAST_M
         locked, ranges_m, errors, driven_m = [], [], [0.0], 0.0
         for index in range(-FPS, round(scenario.duration_s * FPS)):
@@ -293,7 +294,7 @@ def rover(options):
             frame = scene.render_pair(pose, t_s, round((index / FPS + 1) * 1e9))
             sighting = tracker.update(frame, index >= 0)
             tracker.search(math.inf)
-            wanted = follower.update(sighting, pose, own, coast.timeout_s, obeyed=True, flies=False)
+            wanted = follower.step(Inputs(sighting, *pose, own, coast.timeout_s, flies=False))
             if index < 0:
                 continue
             chassis.advance(1 / FPS)

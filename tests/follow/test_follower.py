@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from haarrier.box import Box
-from haarrier.follow.follower import Follower
+from haarrier.follow.follower import Follower, Tuning
 from haarrier.follow.geometry import Attitude, Optics, Pose
 from haarrier.follow.history import PoseHistory
 from haarrier.follow.settings import FollowSettings
 from haarrier.hardware.settings import CameraSettings
-from haarrier.messages import HOVER, Motion
+from haarrier.messages import HOVER, Inputs, Motion
 from haarrier.safety.settings import SafetySettings
 from haarrier.sighting import Sighting
 from haarrier.sim.lockstep import Lockstep
@@ -30,13 +30,12 @@ def head_at(offset_ned_m, attitude, size=1.0, optics=OPTICS):
 def settled(
     head, size=(1280, 720), attitude=None, tilt_deg=15, timeout_s=3.0, height_m=6.0, **changes
 ):
-    follower = Follower(
-        FollowSettings(**changes), SafetySettings(), CameraSettings(tilt_deg=tilt_deg)
-    )
+    camera = CameraSettings(tilt_deg=tilt_deg)
+    follower = Follower(Tuning(FollowSettings(**changes), SafetySettings(), camera))
     pose = Pose(np.array([0, 0, -height_m]), attitude or Attitude())
     for frame in range(30):
         sighting = Sighting(frame * 100_000_000, *size, head, 1)
-        setpoint = follower.update(sighting, pose, STILL, timeout_s, obeyed=True)
+        setpoint = follower.step(Inputs(sighting, *pose, STILL, timeout_s))
     return setpoint
 
 

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from haarrier.box import Box
-from haarrier.follow.follower import Follower
+from haarrier.follow.follower import Follower, Tuning
 from haarrier.follow.geometry import Attitude, Optics, Pose
 from haarrier.follow.settings import FollowSettings
 from haarrier.hardware.settings import CameraSettings
-from haarrier.messages import HOVER
+from haarrier.messages import HOVER, Inputs
 from haarrier.safety.envelope import Coast, Place, confine
 from haarrier.safety.settings import SafetySettings
 from haarrier.sighting import Sighting
@@ -23,7 +23,7 @@ STEP_S = 0.1
 
 
 def follower(**settings):
-    return Follower(FollowSettings(**settings), LIMITS, CameraSettings(tilt_deg=0.0))
+    return Follower(Tuning(FollowSettings(**settings), LIMITS, CameraSettings(tilt_deg=0.0)))
 
 
 def sighting(head_ned_m, pose, t_s=0.0, size=1.0, stereo=1.0):
@@ -38,13 +38,13 @@ def sighting(head_ned_m, pose, t_s=0.0, size=1.0, stereo=1.0):
 def first(north_m, east_m=0.0, *, flies=False, **seen):
     pose = Pose(np.array([0.0, 0.0, -1.5]), Attitude())
     seen = sighting(np.array([north_m, east_m, -1.5]), pose, **seen)
-    return follower().update(seen, pose, np.zeros(3), 0.5, obeyed=True, flies=flies)
+    return follower().step(Inputs(seen, *pose, np.zeros(3), 0.5, flies=flies))
 
 
 def drive(chassis, controller, head_ned_m, t_s, **seen):
     pose, own = chassis.pose, chassis.velocity_ned_m_s
     seen = sighting(np.array(head_ned_m), pose, t_s, **seen)
-    wanted = controller.update(seen, pose, own, GUIDED_TIMEOUT_S, obeyed=True, flies=False)
+    wanted = controller.step(Inputs(seen, *pose, own, GUIDED_TIMEOUT_S, flies=False))
     place = Place(tuple(pose.position_ned_m), tuple(own), pose.attitude.yaw_rad, flies=False)
     chassis.advance(STEP_S)
     chassis.fly(confine(wanted.velocity, place, Coast(GUIDED_TIMEOUT_S, LIMITS.braking_s), LIMITS))

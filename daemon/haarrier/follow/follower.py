@@ -1,10 +1,14 @@
 """From a sighting and the vehicle's pose to a setpoint that keeps clear of the person."""
 
 import math
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
 
 from haarrier.box import Box
 from haarrier.follow.estimator import PersonEstimator
-from haarrier.follow.geometry import Optics, Pose, Vector, wrap_rad
+from haarrier.follow.geometry import Attitude, Optics, Vector, wrap_rad
 from haarrier.follow.rover import drive
 from haarrier.follow.settings import FollowSettings
 from haarrier.follow.smooth import SmoothController
@@ -12,10 +16,9 @@ from haarrier.follow.stature import Stature
 from haarrier.follow.target import Target
 from haarrier.follow.zones import steer_by_zones
 from haarrier.hardware.settings import CameraSettings
-from haarrier.messages import HOVER, NEVER, Setpoint, Velocity
+from haarrier.messages import HOVER, NEVER, Inputs, Setpoint, Triple, Velocity
 from haarrier.safety.envelope import Coast, clamp
 from haarrier.safety.settings import SafetySettings
-from haarrier.sighting import Sighting
 
 LONGEST_STEP_S = 0.2  # a ramp does not make up for time in which nothing was sent
 RISE_M_S = 0.3  # toward the clearance, when an approach is waiting for it
@@ -23,32 +26,45 @@ RISE_M_S = 0.3  # toward the clearance, when an approach is waiting for it
 LARGEST_HEAD = 1.4
 
 
-class Follower:
-    """`settings` and `limits` may be replaced between updates."""
+class Tuning(NamedTuple):
+    """All the settings that a setpoint depends on."""
 
-    def __init__(
-        self, settings: FollowSettings, limits: SafetySettings, camera: CameraSettings
-    ) -> None:
-        self.settings = settings
-        self.limits = limits
-        self._camera = camera
+    follow: FollowSettings
+    safety: SafetySettings
+    camera: CameraSettings
+
+
+class Follower:
+    """It starts afresh at each engagement, so the recorded inputs of one give its setpoints."""
+
+    def __init__(self, tuning: Tuning) -> None:
+        self._tuning = tuning
+        self._engaged = False
+        self._retune({})
+        self._forget()
+
+    def _forget(self) -> None:
         self._smooth = SmoothController()
         self._estimator, self._stature = PersonEstimator(), Stature()
         self._person = 0
         self._time_s = NEVER
         self._last: Velocity | None = None
 
-    def update(
-        self,
-        sighting: Sighting,
-        pose: Pose,
-        velocity_ned_m_s: Vector,
-        guided_timeout_s: float,
-        *,
-        obeyed: bool,
-        flies: bool = True,
-    ) -> Setpoint:
-        """`pose` is at the moment of exposure. `obeyed` is whether setpoints are being flown."""
+    def _retune(self, changes: dict[str, float]) -> None:
+        def under(prefix: str) -> dict[str, float]:
+            return {k.removeprefix(prefix): v for k, v in changes.items() if k.startswith(prefix)}
+
+        self._changes = changes
+        self.settings = replace(self._tuning.follow, **under("follow."))
+        self.limits = replace(self._tuning.safety, **under("safety."))
+
+    def step(self, inputs: Inputs) -> Setpoint:
+        if inputs.engaged and not self._engaged:
+            self._forget()
+        self._engaged = inputs.engaged
+        if inputs.changes != self._changes:
+            self._retune(inputs.changes)
+        sighting, velocity_ned_m_s = inputs.sighting, inputs.velocity_ned_m_s
         head, time_s = sighting.head, sighting.captured_ns / 1e9
         step_s, self._time_s = time_s - self._time_s, time_s
         if head is None or not (all(map(math.isfinite, head)) and min(head.w, head.h) >= 1):
@@ -60,17 +76,17 @@ class Follower:
 
         interrupted = step_s > self.limits.stale_s
         step_s = clamp(step_s, 0.0, LONGEST_STEP_S)
-        target = self._locate(head, sighting, pose, velocity_ned_m_s, step_s, flies=flies)
-        yaw_rad = pose.attitude.yaw_rad
+        target = self._locate(head, inputs, step_s)
+        *_, yaw_rad = inputs.attitude_rad
         closing_m_s = _along(velocity_ned_m_s, yaw_rad + target.bearing_rad)
-        coast = Coast(guided_timeout_s, self.limits.braking_s)
-        if not flies:
+        coast = Coast(inputs.guided_timeout_s, self.limits.braking_s)
+        if not inputs.flies:
             speed_m_s, measured = _along(velocity_ned_m_s, yaw_rad), bool(sighting.depth_m)
             velocity = drive(target, speed_m_s, coast, self.settings, measured=measured)
             return Setpoint(sighting.captured_ns, sighting.person, velocity, target.range_m)
-        if self._last is None or not obeyed or interrupted:
+        if self._last is None or not inputs.obeyed or interrupted:
             # Ramps begin from how the vehicle is really moving.
-            self._last = Velocity(_along(velocity_ned_m_s, yaw_rad), 0, float(velocity_ned_m_s[2]))
+            self._last = Velocity(_along(velocity_ned_m_s, yaw_rad), 0, velocity_ned_m_s[2])
         if self.settings.controller == "zones":
             wanted = steer_by_zones(target, self.settings)
         else:
@@ -85,29 +101,22 @@ class Follower:
         self._last = Velocity(*(clamp(value, -bound, bound) for value, bound in bounds))
         return Setpoint(sighting.captured_ns, sighting.person, self._last, target.range_m)
 
-    def _locate(
-        self,
-        head: Box,
-        sighting: Sighting,
-        pose: Pose,
-        own_ned_m_s: Vector,
-        step_s: float,
-        *,
-        flies: bool,
-    ) -> Target:
-        camera, tolerance = self._camera, self.settings.size_tolerance
+    def _locate(self, head: Box, inputs: Inputs, step_s: float) -> Target:
+        sighting, attitude = inputs.sighting, Attitude(*inputs.attitude_rad)
+        position_ned_m = np.array(inputs.position_ned_m)
+        camera, tolerance = self._tuning.camera, self.settings.size_tolerance
         optics = Optics(sighting.width, sighting.height, camera.horizontal_fov_deg, camera.tilt_deg)
-        ray = optics.ray_ned(*head.centre, pose.attitude)
+        ray = optics.ray_ned(*head.centre, attitude)
         depth_m = self.settings.head_m * optics.focal_px / math.sqrt(head.area)
-        height_m, size = -float(pose.position_ned_m[2]), 1.0
+        height_m, size = -float(position_ned_m[2]), 1.0
         if sighting.depth_m and sighting.depth_m > 0:
             depth_m = min(sighting.depth_m, LARGEST_HEAD * depth_m)
-        elif flies:
+        elif inputs.flies:
             size = self._stature.size(height_m, depth_m * float(ray[2]), step_s, tolerance)
         seen = size * depth_m * ray
-        self._estimator.update(pose.position_ned_m, seen, sighting.captured_ns / 1e9)
+        self._estimator.update(position_ned_m, seen, sighting.captured_ns / 1e9)
         # Direction comes straight from this frame, and only the distance is filtered.
-        filtered_m = math.dist(self._estimator.position_ned_m, pose.position_ned_m)
+        filtered_m = math.dist(self._estimator.position_ned_m, position_ned_m)
         north_m, east_m, down_m = map(float, seen * filtered_m / math.hypot(*seen))
         course_rad = math.atan2(east_m, north_m)
         person_ned_m_s = self._estimator.velocity_ned_m_s
@@ -115,17 +124,17 @@ class Follower:
             head=head,
             optics=optics,
             range_m=math.hypot(north_m, east_m),
-            bearing_rad=wrap_rad(course_rad - pose.attitude.yaw_rad),
+            bearing_rad=wrap_rad(course_rad - attitude.yaw_rad),
             below_m=down_m,
             receding_m_s=_along(person_ned_m_s, course_rad),
-            crossing_m_s=_along(person_ned_m_s - own_ned_m_s, course_rad + math.pi / 2),
+            crossing_m_s=_along(person_ned_m_s - inputs.velocity_ned_m_s, course_rad + math.pi / 2),
             nearest=(1 - tolerance) / size,
             height_m=height_m,
-            pitch_rad=pose.attitude.pitch_rad,
+            pitch_rad=attitude.pitch_rad,
         )
 
 
-def _along(vector_ned: Vector, course_rad: float) -> float:
+def _along(vector_ned: Vector | Triple, course_rad: float) -> float:
     return float(vector_ned[0] * math.cos(course_rad) + vector_ned[1] * math.sin(course_rad))
 
 

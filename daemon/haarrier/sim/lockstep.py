@@ -1,10 +1,10 @@
 """The controller, the envelope and the airframe in one loop, as fast as the processor allows."""
 
-from haarrier.follow.follower import Follower
+from haarrier.follow.follower import Follower, Tuning
 from haarrier.follow.geometry import Pose
 from haarrier.follow.settings import FollowSettings
 from haarrier.hardware.settings import CameraSettings
-from haarrier.messages import Setpoint
+from haarrier.messages import Inputs, Setpoint
 from haarrier.safety.envelope import Coast, Place, confine
 from haarrier.safety.settings import SafetySettings
 from haarrier.sighting import Sighting
@@ -28,7 +28,8 @@ class Lockstep:
         self._period_s = 1 / fps
         self._limits = SafetySettings()
         self._coast = Coast(guided_timeout_s, self._limits.braking_s)
-        self._follower = Follower(settings or FollowSettings(), self._limits, CameraSettings())
+        tuning = Tuning(settings or FollowSettings(), self._limits, CameraSettings())
+        self._follower = Follower(tuning)
 
     @property
     def pose(self) -> Pose:
@@ -36,13 +37,14 @@ class Lockstep:
 
     def step(self, sighting: Sighting, *, engaged: bool = True) -> Setpoint:
         """The setpoint takes effect a frame after the exposure, which stands for the latency."""
-        pose, velocity = self.pose, self.airframe.velocity_ned_m_s
-        setpoint = self._follower.update(
-            sighting, pose, velocity, self._coast.timeout_s, obeyed=engaged
+        position, attitude = tuple(self.pose.position_ned_m), self.pose.attitude
+        velocity = tuple(self.airframe.velocity_ned_m_s)
+        setpoint = self._follower.step(
+            Inputs(sighting, position, attitude, velocity, self._coast.timeout_s, obeyed=engaged)
         )
         self.airframe.advance(self._period_s)
         self.time_s += self._period_s
         if engaged:
-            place = Place(tuple(pose.position_ned_m), tuple(velocity), pose.attitude.yaw_rad)
+            place = Place(position, velocity, attitude.yaw_rad)
             self.airframe.fly(confine(setpoint.velocity, place, self._coast, self._limits))
         return setpoint

@@ -7,12 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from haarrier.errors import HaarrierError
+from haarrier.follow.follower import Follower, Tuning
 from haarrier.follow.history import PoseHistory
-from haarrier.follow.steering import Steering, Tuning
 from haarrier.ipc.table import INBOX, MOTION, OUTBOX, PARAMETERS, SIGHTINGS, STATUS, STEPS
 from haarrier.mavlink.codec import pack, unpack
 from haarrier.mavlink.protocol import COMPONENT
-from haarrier.messages import HOVER, Inputs, Packet, Setpoint, State, Status, Step
+from haarrier.messages import HOVER, Inputs, Packet, Setpoint, Status, Step
 from haarrier.runtime.directory import saved_parameters
 from haarrier.runtime.parameters import ParameterServer, save
 from haarrier.sighting import Sighting
@@ -39,7 +39,7 @@ def _inputs(
         tuple(history.velocity_ned_m_s.tolist()),
         status.guided_timeout_s,
         engaged=status.state.engaged,
-        obeyed=status.state is State.FOLLOWING and status.reason == State.FOLLOWING,
+        obeyed=status.obeyed,
         flies=status.flies,
         changes=changes,
     )
@@ -51,7 +51,7 @@ def run(context: Context) -> None:
     sightings, motions = context.receiver(SIGHTINGS), context.receiver(MOTION)
     statuses, inbox = context.receiver(STATUS), context.receiver(INBOX)
     outbox, parameters = context.sender(OUTBOX), context.sender(PARAMETERS)
-    steering = Steering(Tuning(settings.follow, settings.safety, settings.camera))
+    follower = Follower(Tuning(settings.follow, settings.safety, settings.camera))
     history, steps, numbers = PoseHistory(), context.sender(STEPS), itertools.count()
     disk = ThreadPoolExecutor(1)  # a slow card must not hold up a setpoint
     handled, changes = sightings.newest(), server.changes
@@ -67,7 +67,7 @@ def run(context: Context) -> None:
                 _inputs(sighting, history, status, changes) if status and history.known else None
             )
             if inputs:
-                setpoint = steering.step(inputs)
+                setpoint = follower.step(inputs)
             context.pulse(sighting.captured_ns)  # first, so that the watchdog wakes to both
             outbox.send(setpoint)
             if inputs:

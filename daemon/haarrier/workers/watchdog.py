@@ -24,7 +24,7 @@ from haarrier.messages import Packet, Setpoint, Status
 from haarrier.runtime.health import Pulses
 from haarrier.runtime.settings import SettingsError
 from haarrier.runtime.table import workers_for
-from haarrier.safety.guard import Guard
+from haarrier.safety.guard import Guard, Output
 from haarrier.workers.context import Context
 
 TICK_S = 0.02
@@ -77,6 +77,18 @@ class Watchdog:
         )
 
     def tick(self) -> None:
+        heard, setpoint = self._listen()
+        output = self.guard.step(setpoint)
+        self._keep_latch()  # before anything is sent
+        for message in output.wire:
+            self._send(message)
+        self._pass_on(heard, output)
+        self._publish()
+        self._take_parameters()
+        self._explain_silence()
+
+    def _listen(self) -> tuple[list[Message], Setpoint | None]:
+        """Gives the guard all that has come. Returns what the port gave, and the last setpoint."""
         port, guard, now = self._port, self.guard, self.guard.situation
         self._context.wait(TICK_S, [self._local.fileno(), *(port.descriptors() if port else ())])
         entries = self._outbox.take_all()
@@ -91,34 +103,28 @@ class Watchdog:
                 self._local.write(bytes(message.get_msgbuf()))
         for message in self._local.read():
             self._hear_local(message)
-        setpoint = None
-        for entry in entries:
-            if isinstance(entry, Setpoint):
-                setpoint = entry
-            elif now.now_s - entry.at_s < PACKET_STALE_S and (relayed := unpack(entry.data)):
-                guard.relay(relayed)
-        for packet in self._from_camera.take_all():
-            if now.now_s - packet.at_s < PACKET_STALE_S and (relayed := unpack(packet.data)):
-                guard.relay_camera(relayed)
+        from_camera = self._from_camera.take_all()
+        for relay, packets in (guard.relay, entries), (guard.relay_camera, from_camera):
+            for packet in packets:
+                if isinstance(packet, Setpoint) or now.now_s - packet.at_s >= PACKET_STALE_S:
+                    continue
+                if relayed := unpack(packet.data):
+                    relay(relayed)
+        return messages, next((e for e in reversed(entries) if isinstance(e, Setpoint)), None)
 
-        output = guard.step(setpoint)
-        self._keep_latch()  # before anything is sent
-        for message in output.wire:
-            self._send(message)
+    def _pass_on(self, heard: list[Message], output: Output) -> None:
         for message in output.as_camera:
             self._send(message, message.get_srcComponent())
-        for message in output.for_camera:
-            self._to_camera.send(Packet(now.now_s, bytes(message.get_msgbuf())))
-        for message in messages:
-            self._wire.send(Packet(now.now_s, bytes(message.get_msgbuf())))
         for motion in output.motions:
             self._motions.send(motion)
-        for message in output.for_control:
-            data = bytes(message.get_msgbuf()) or pack(message, COMPONENT)
-            self._inbox.send(Packet(now.now_s, data))
-        self._publish()
-        self._take_parameters()
-        self._explain_silence()
+        for ring, messages in (
+            (self._inbox, output.for_control),
+            (self._to_camera, output.for_camera),
+            (self._wire, heard),
+        ):
+            for message in messages:
+                data = bytes(message.get_msgbuf()) or pack(message, COMPONENT)
+                ring.send(Packet(self.guard.situation.now_s, data))
 
     def _hear_local(self, message: Message) -> None:
         if isinstance(message, LOCAL_TO_AUTOPILOT) and message.target_component == AUTOPILOT:

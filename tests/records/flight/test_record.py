@@ -14,7 +14,7 @@ from pymavlink import mavutil
 
 from haarrier.box import Box
 from haarrier.cli.main import main
-from haarrier.follow.steering import Steering, Tuning
+from haarrier.follow.follower import Follower, Tuning
 from haarrier.frame import Frame
 from haarrier.mavlink import protocol
 from haarrier.mavlink.codec import Codec
@@ -34,7 +34,7 @@ MB = 2**20
 def fly(folder, start_s=7.0, end_s=12.0, cap_bytes=100 * MB, spare_bytes=0, film=False):
     """Someone sways in view, is followed, and is lost for a second. Then the pilot ends it."""
     own = Settings().changed({"follow.standoff_m": 5}, "test")
-    steering, codec = Steering(Tuning(own.follow, own.safety, own.camera)), Codec()
+    follower, codec = Follower(Tuning(own.follow, own.safety, own.camera)), Codec()
     stored = {"follow": msgspec.to_builtins(own.follow)}
     recording = Recording(Shelf(folder), stored, cap_bytes, spare_bytes)
     for number in range(round((end_s + 6) * 10)):
@@ -45,7 +45,7 @@ def fly(folder, start_s=7.0, end_s=12.0, cap_bytes=100 * MB, spare_bytes=0, film
         sighting = Sighting(round(now_s * 1e9), 1280, 720, head, 1)
         pose = (0.1 * now_s, 0, -3.3), (0.01, -0.02, 0.3), (0.1, 0, 0)
         inputs = Inputs(sighting, *pose, 3.0, engaged, engaged, True, changes)
-        setpoint = steering.step(inputs)
+        setpoint = follower.step(inputs)
         reason = "hovering: no person in view" if lost else "following" if engaged else "ready"
         happenings = [
             Step(now_s, number, inputs, setpoint),

@@ -28,7 +28,7 @@ def command(
     import msgspec
     import numpy as np
 
-    from haarrier.follow.steering import Tuning
+    from haarrier.follow.follower import Tuning
     from haarrier.media import write_picture
     from haarrier.messages import Step
     from haarrier.plotting import time_chart

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from haarrier.follow.steering import Steering, Tuning
+from haarrier.follow.follower import Follower, Tuning
 from haarrier.messages import Motion, Setpoint, Status, Step
 from haarrier.records.flight.file import Flown, Record, Said
 
@@ -67,8 +67,8 @@ def _figures(status: Status) -> str:
 
 def rerun(steps: Sequence[Step], tuning: Tuning) -> list[tuple[Step, Setpoint]]:
     """For each step while engaged. The vehicle is where it really was, whatever is asked now."""
-    steering = Steering(tuning)
-    again = [(step, steering.step(step.inputs)) for step in steps]
+    follower = Follower(tuning)
+    again = [(step, follower.step(step.inputs)) for step in steps]
     return [(step, setpoint) for step, setpoint in again if step.inputs.engaged]
 
 
