@@ -46,3 +46,19 @@ def test_each_firmware_gets_its_own_names_and_units(setup):
         values["RTL_ALT_M"] = values.pop("RTL_ALT") / 100
         assert "GUID_TIMEOUT     not in this firmware" in setup(vehicle, "-y").output
         assert values["RTL_ALT_M"] == 5
+
+
+@pytest.mark.parametrize(("return_m", "written"), [(5, 3000), (30, 3000), (40, 4000)])
+def test_a_return_height_that_the_pilot_raised_is_never_lowered(setup, return_m, written):
+    with BuiltInVehicle("4.6.2") as vehicle:
+        vehicle.copter.parameters["RTL_ALT"] = 3000
+        heights = "--set", "safety.ceiling_m=50", "--set", f"safety.return_height_m={return_m}"
+        assert setup(vehicle, "-y", *heights).exit_code == 0
+        assert vehicle.copter.parameters["RTL_ALT"] == written
+
+
+def test_a_rover_is_left_as_it_is(setup):
+    with BuiltInVehicle("4.6.2", flies=False) as vehicle:
+        before, done = dict(vehicle.copter.parameters), setup(vehicle, "-y")
+        assert (done.exit_code, done.output) == (0, "A rover needs no change.\n")
+        assert vehicle.copter.parameters == before

@@ -1,15 +1,17 @@
 """Asks and waits, for commands that are allowed to block."""
 
+import math
 import select
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 
 from haarrier.errors import HaarrierError
 from haarrier.mavlink import protocol
 from haarrier.mavlink.codec import Codec
 from haarrier.mavlink.local import LocalPort
 from haarrier.mavlink.port import Port
-from haarrier.mavlink.protocol import COMPONENT, ORDER_COMMAND, Message, Order, mav
+from haarrier.mavlink.protocol import AUTOPILOT, COMPONENT, ORDER_COMMAND, Message, Order, mav
 
 # Under the vehicle's own system id, so that the autopilot never takes it for a ground station.
 CLIENT_COMPONENT = mav.MAV_COMP_ID_USER1
@@ -29,6 +31,7 @@ class RefusedError(HaarrierError):
 class Client:
     def __init__(self, port: Port | LocalPort, system: int, key: bytes | None = None) -> None:
         self.system = system
+        self.flies = True
         self._port = port
         self._codec = Codec(key)
 
@@ -60,18 +63,37 @@ class Client:
                 return
         raise NoAnswerError("The watchdog did not answer. See `haarrier status`.")
 
-    def parameter(self, name: str, new: float | None = None) -> float | None:
-        """The autopilot's value, after setting it to `new` if given. None if it has none."""
+    def parameter(self, name: str) -> float | None:
+        """The autopilot's value, or None if it has none."""
+        return self.parameters([[name]]).get(name)
+
+    def parameters(self, wanted: Iterable[Collection[str]]) -> dict[str, float]:
+        """Each is given by all the names that it has had. An absent one gets no answer, so all
+        are asked for at once, and that silence is waited out only once."""
+        found: dict[str, float] = {}
+        unanswered = list(wanted)
         for _ in range(TRIES):
-            if new is None:
+            for name in chain.from_iterable(unanswered):
                 self.send(protocol.read_parameter(self.system, name))
-            else:
-                self.send(protocol.write_parameter(self.system, name, new))
-            for message in self.listen(ANSWER_S):
-                if (
-                    isinstance(message, mav.MAVLink_param_value_message)
-                    and (message.get_srcSystem(), message.param_id) == (self.system, name)
-                    and (new is None or abs(message.param_value - new) <= abs(new) * 1e-6)
-                ):
-                    return float(message.param_value)
-        return None
+            for name, value in self._values():
+                if any(name in names for names in unanswered):
+                    found[name] = value
+                    unanswered = [names for names in unanswered if name not in names]
+                if not unanswered:
+                    return found
+        return found
+
+    def set_parameter(self, name: str, new: float) -> bool:
+        """Whether the autopilot confirmed it."""
+        for _ in range(TRIES):
+            self.send(protocol.write_parameter(self.system, name, new))
+            if any(n == name and math.isclose(v, new, rel_tol=1e-6) for n, v in self._values()):
+                return True
+        return False
+
+    def _values(self) -> Iterator[tuple[str, float]]:
+        for message in self.listen(ANSWER_S):
+            sender = message.get_srcSystem(), message.get_srcComponent()
+            ours = sender == (self.system, AUTOPILOT)
+            if ours and isinstance(message, mav.MAVLink_param_value_message):
+                yield message.param_id, float(message.param_value)

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from haarrier.errors import HaarrierError
 from haarrier.mavlink.protocol import Message, mav
+from haarrier.text import read_text
 
 _SIGNING_EPOCH_S = 1_420_070_400  # signing time counts from 2015, in steps of 10 microseconds
 _SIGNING_STEPS_PER_S = 100_000
 
 
 class SigningKeyError(HaarrierError):
-    """The key file is missing or empty."""
+    """The key file is missing, or holds no one key."""
 
 
 def read_key(file_name: str) -> bytes | None:
@@ -21,13 +22,15 @@ def read_key(file_name: str) -> bytes | None:
     if not file_name:
         return None
     try:
-        text = Path(file_name).read_text(encoding="utf-8-sig").strip()
-    except (OSError, UnicodeError) as error:
+        text = read_text(Path(file_name)).strip()
+    except OSError as error:
         raise SigningKeyError(
             f"Cannot read the signing key ({error}). Check link.signing_key_file."
         ) from error
     if not text:
         raise SigningKeyError(f"{file_name} is empty. Put the signing passphrase in it.")
+    if "\n" in text:
+        raise SigningKeyError(f"{file_name} has several lines. Keep only the signing passphrase.")
     if re.fullmatch(r"[0-9a-fA-F]{64}", text):
         return bytes.fromhex(text)
     return hashlib.sha256(text.encode()).digest()

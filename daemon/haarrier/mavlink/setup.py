@@ -1,8 +1,9 @@
 """The autopilot's parameters that suit Haarrier, under each firmware's own names and units."""
 
 import json
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
@@ -10,8 +11,11 @@ import msgspec
 from haarrier.durable import store
 from haarrier.errors import HaarrierError
 from haarrier.mavlink.client import Client, NoAnswerError
+from haarrier.text import read_text
 
 CENTIMETRES = 100
+# A pilot who has raised the return height beyond the factory's has something to clear.
+FACTORY_RETURN = {"RTL_ALT": 15.0 * CENTIMETRES, "RTL_ALT_M": 15.0}
 
 
 class SetupError(HaarrierError):
@@ -23,6 +27,8 @@ class Advice:
     why: str
     values: Mapping[str, float]
     """The value under each name that it has had. A firmware has at most one of them."""
+    kept_above: Mapping[str, float] = field(default_factory=dict)
+    """A present value above this is never lowered."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +42,9 @@ class Change:
 def recommended(return_height_m: float) -> list[Advice]:
     return [
         Advice(
-            f"return at {return_height_m:g} m",
+            f"every RTL returns at {return_height_m:g} m: check that this clears the site",
             {"RTL_ALT": return_height_m * CENTIMETRES, "RTL_ALT_M": return_height_m},
+            FACTORY_RETURN,
         ),
         Advice("at that height even near home", {"RTL_CONE_SLOPE": 0}),
         Advice("brake soon after setpoints stop", {"GUID_TIMEOUT": 0.5}),
@@ -59,27 +66,25 @@ The autopilot then takes Haarrier for its ground station, which has a cost:
 - Copter 4 will not arm once it has heard Haarrier and lost it."""
 
 
-def survey(client: Client, advice: Iterable[Advice]) -> tuple[list[Change], list[Advice]]:
+def survey(client: Client, advice: Sequence[Advice]) -> tuple[list[Change], list[Advice]]:
     """What each row would set, and the rows that this firmware has no parameter for."""
+    values = client.parameters(row.values for row in advice)
+    if not values and client.flies:
+        raise NoAnswerError("The autopilot gave no parameters. Check the link's wiring both ways.")
     changes, absent = [], []
     for row in advice:
-        for name, new in row.values.items():
-            if (old := client.parameter(name)) is not None:
-                changes.append(Change(name, old, new, row.why))
-                break
-        else:
+        if (name := next((name for name in row.values if name in values), None)) is None:
             absent.append(row)
-    if not changes:
-        raise NoAnswerError(
-            "The autopilot gave none of these parameters. If it is a rover, it needs none; "
-            "otherwise check the link's wiring both ways."
-        )
+        elif (old := values[name]) > max(row.values[name], row.kept_above.get(name, math.inf)):
+            changes.append(Change(name, old, old, "raised by the pilot, so it stays"))
+        else:
+            changes.append(Change(name, old, row.values[name], row.why))
     return changes, absent
 
 
 def read_backup(path: Path) -> dict[str, float]:
     try:
-        return msgspec.json.decode(path.read_bytes(), type=dict[str, float])
+        return msgspec.json.decode(read_text(path), type=dict[str, float])
     except FileNotFoundError:
         return {}
     except msgspec.DecodeError as error:
@@ -95,7 +100,7 @@ def back_up(path: Path, changes: Iterable[Change]) -> None:
 
 def write(client: Client, changes: Iterable[Change]) -> None:
     for change in changes:
-        if client.parameter(change.name, change.new) is None:
+        if not client.set_parameter(change.name, change.new):
             raise NoAnswerError(
                 f"The autopilot did not confirm {change.name} = {change.new:g}. Run this again."
             )

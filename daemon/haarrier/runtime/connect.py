@@ -34,6 +34,7 @@ def to_autopilot(link: LinkSettings, state_dir: Path) -> tuple[Client, bool]:
         status = Receiver(Directories.of(state_dir).runtime, STATUS).newest()
         if status is None or status.flight_mode is None:
             raise NoAnswerError("The running daemon hears no autopilot. See `haarrier status`.")
+        client.flies = status.flies
         return client, status.armed
     client = Client(Port(link.url, link.baud), link.system_id or 1, read_key(link.signing_key_file))
     telemetry = Telemetry(link.system_id)
@@ -43,7 +44,7 @@ def to_autopilot(link: LinkSettings, state_dir: Path) -> tuple[Client, bool]:
         for message in client.listen(1.0):
             telemetry.receive(message, time.monotonic())
             if vehicle.system:
-                client.system = vehicle.system
+                client.system, client.flies = vehicle.system, vehicle.kind.flies
                 return client, vehicle.armed
     if vehicle.foreign:
         raise NoAnswerError(unsupported(link.url, vehicle.foreign))

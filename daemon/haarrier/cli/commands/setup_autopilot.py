@@ -27,6 +27,11 @@ def command(
         advice = [setup.Advice("as before", {k: v}) for k, v in setup.read_backup(backup).items()]
         if not advice:
             raise setup.SetupError(f"Nothing to restore: there is no {backup}. Check --state-dir.")
+    elif not client.flies:
+        if dead_board_rtl:
+            raise setup.SetupError("A rover stops by itself without setpoints. Drop the option.")
+        click.echo("A rover needs no change.")
+        return
     else:
         advice = setup.recommended(settings.safety.return_height_m)
         advice += setup.dead_board_rtl(client.system) if dead_board_rtl else []
