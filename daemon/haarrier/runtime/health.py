@@ -11,8 +11,8 @@ import msgspec
 from haarrier.ipc.channel import Receiver
 from haarrier.ipc.table import STATUS, pulse_of
 from haarrier.messages import Pulse
+from haarrier.runtime import snapshot
 from haarrier.runtime.directory import Directories, NotRunningError
-from haarrier.runtime.settings import Settings
 from haarrier.runtime.table import workers_of
 
 STATUS_STALE_S = 1.0
@@ -34,10 +34,7 @@ class Pulses:
 
 
 def report(directories: Directories) -> dict[str, Any]:
-    try:
-        settings = msgspec.json.decode(directories.settings.read_bytes(), type=Settings)
-    except FileNotFoundError:
-        raise NotRunningError(directories.state) from None
+    settings = snapshot.read(directories)
     mode, workers = settings.mode, workers_of(settings)
     pulses = Pulses(directories.runtime, (w.name for w in workers)).of_the_living()
     if not pulses:

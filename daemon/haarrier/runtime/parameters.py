@@ -7,7 +7,8 @@ from pathlib import Path
 from haarrier.durable import store
 from haarrier.mavlink import protocol
 from haarrier.mavlink.protocol import COMPONENT, Message, mav
-from haarrier.runtime.settings import Settings, SettingsError, read_toml
+from haarrier.runtime.editing import edited
+from haarrier.runtime.settings import Settings, SettingsError
 
 # A parameter's name has at most 16 letters. Unit, range and meaning are the setting's.
 PARAMETERS = {
@@ -80,7 +81,5 @@ class ParameterServer:
 
 def save(path: Path, changes: Mapping[str, float]) -> None:
     """Adds to what is there, as a settings file."""
-    tables = read_toml(path) if path.exists() else {}
-    saved = {f"{table}.{key}": v for table, keys in tables.items() for key, v in keys.items()}
-    lines = [f"{name} = {value}\n" for name, value in sorted((saved | dict(changes)).items())]
-    store(path, "".join(["# Set from a ground station. These win over --config.\n", *lines]))
+    heading = "# Set from a ground station. These win over --config.\n"
+    store(path, edited(path, changes, "follow", heading))

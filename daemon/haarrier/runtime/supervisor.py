@@ -7,10 +7,9 @@ import sys
 import time
 from collections.abc import Callable
 
-import msgspec
-
 from haarrier.errors import HaarrierError
 from haarrier.messages import Pulse
+from haarrier.runtime import snapshot
 from haarrier.runtime.directory import Directories
 from haarrier.runtime.health import Pulses
 from haarrier.runtime.settings import Settings
@@ -89,7 +88,7 @@ class _Child:
 
 def supervise(settings: Settings, directories: Directories, stop: Callable[[], bool]) -> None:
     """Until `stop`. A worker that cannot start the first time ends the run, with its reason."""
-    directories.settings.write_bytes(msgspec.json.encode(settings))
+    snapshot.write(directories, settings)
     workers = workers_of(settings)
     pulses = Pulses(directories.runtime, (worker.name for worker in workers))
     children = [_Child(worker, directories) for worker in workers]

@@ -8,12 +8,10 @@ from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
-import msgspec
-
 from haarrier.errors import HaarrierError
+from haarrier.runtime import snapshot
 from haarrier.runtime.directory import Directories
 from haarrier.runtime.logs import logging_to_stderr
-from haarrier.runtime.settings import Settings
 from haarrier.runtime.table import WORKERS
 from haarrier.workers.context import Context
 
@@ -24,7 +22,7 @@ BACK_OFF_S = 4.0  # after the same error twice; systemd 237 cannot lengthen its 
 
 def main(name: str, state_dir: str, supervisor: str = "") -> int:
     directories = Directories.of(Path(state_dir))
-    settings = msgspec.json.decode(directories.settings.read_bytes(), type=Settings)
+    settings = snapshot.read(directories)
     worker = next(worker for worker in WORKERS if worker.name == name)
     if not worker.flies:
         os.nice(BYSTANDER_NICE)
