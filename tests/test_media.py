@@ -1,0 +1,257 @@
+import os
+import struct
+import subprocess
+import sys
+import zlib
+from contextlib import suppress
+from fractions import Fraction
+
+import av
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import ExifTags, Image
+
+from haarrier.media import (
+    CutShortError,
+    MediaError,
+    VideoReader,
+    VideoWriter,
+    check_output,
+    is_picture,
+    is_still,
+    read_picture,
+    write_picture,
+)
+
+BGR = cv2.resize(np.random.default_rng(0).integers(0, 256, (4, 5, 3), np.uint8), (64, 48))
+GRAY = cv2.cvtColor(BGR, cv2.COLOR_BGR2GRAY)
+RGB = Image.fromarray(BGR[..., ::-1])
+TURN = Image.Transpose
+# For each EXIF orientation, what a camera stores of an upright scene.
+STORED = {
+    2: TURN.FLIP_LEFT_RIGHT,
+    3: TURN.ROTATE_180,
+    4: TURN.FLIP_TOP_BOTTOM,
+    5: TURN.TRANSPOSE,
+    6: TURN.ROTATE_90,
+    7: TURN.TRANSVERSE,
+    8: TURN.ROTATE_270,
+}
+OPENCV = tuple(map(int, cv2.__version__.split(".")[:2]))
+FRAMES = 60
+STEADY_S = tuple(n / 30 for n in range(FRAMES))
+
+
+def alike(picture, expected):
+    return picture.shape == expected.shape and np.abs(picture - expected.astype(int)).mean() < 6
+
+
+def tagged(orientation):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    return exif
+
+
+def film(path, codec="libx264", times_s=STEADY_S, pixels="yuv420p", turn_deg=0, sound_s=0):
+    options = {"movflags": "faststart"} if path.suffix == ".mp4" else {}
+    with av.open(str(path), "w", options=options) as file:
+        video = file.add_stream(codec, 30, {"g": "10", "x265-params": "log-level=none"})
+        video.width, video.height, video.pix_fmt, video.thread_count = 64, 48, pixels, 1
+        if turn_deg:
+            video.set_display_rotation(turn_deg)
+        sound = file.add_stream("aac", 8000) if sound_s else None
+        for index, time_s in enumerate(times_s):
+            frame = av.VideoFrame.from_ndarray(np.roll(BGR, index**2, 1), "bgr24")
+            frame.pts, frame.time_base = round(time_s * 30), Fraction(1, 30)
+            file.mux(video.encode(frame))
+        file.mux(video.encode())
+        if sound:
+            silence = np.zeros((1, 8000 * sound_s), np.float32)
+            frame = av.AudioFrame.from_ndarray(silence, "fltp", "mono")
+            frame.sample_rate, frame.pts = 8000, 0
+            file.mux(sound.encode(frame) + sound.encode())
+    return path
+
+
+@pytest.mark.parametrize("suffix", [".jpg", ".png", ".tif", ".webp"])
+def test_a_turned_picture_is_read_upright(tmp_path, suffix):
+    if suffix == ".webp" and OPENCV < (4, 13):
+        pytest.skip("this OpenCV reads no EXIF from WebP")
+    path = tmp_path / f"phone{suffix}"
+    for orientation, turn in STORED.items():
+        RGB.transpose(turn).save(path, exif=tagged(orientation), quality=95)
+        assert alike(read_picture(path), BGR), orientation
+        assert alike(read_picture(path, gray=True), GRAY), orientation
+
+
+@pytest.mark.parametrize("suffix", [".png", ".tif"])
+@pytest.mark.parametrize("bits", [8, 10, 12, 14, 16])
+def test_a_deep_picture_is_as_bright_whichever_bits_it_fills(tmp_path, suffix, bits):
+    path = tmp_path / f"deep{suffix}"
+    for picture in GRAY, BGR:
+        cv2.imwrite(str(path), picture.astype(np.uint16) << (bits - 8))
+        assert alike(read_picture(path, gray=True), GRAY)
+
+
+@pytest.mark.parametrize("white", [1, 255, 4095])
+def test_a_float_picture_is_read(tmp_path, white):
+    values = GRAY.astype(np.float32) * white / 255
+    values[0, :3] = np.nan, np.inf, -1
+    cv2.imwrite(str(tmp_path / "float.tif"), values)
+    assert alike(read_picture(tmp_path / "float.tif", gray=True), GRAY)
+
+
+@pytest.mark.parametrize("kind", ["CMYK.jpg", "CMYK.tif", "P.png", "P.bmp", "LA.png", "RGBA.webp"])
+def test_other_colour_models_give_the_same_picture(tmp_path, kind):
+    RGB.convert(kind.split(".")[0], palette=Image.Palette.ADAPTIVE).save(tmp_path / kind)
+    assert alike(read_picture(tmp_path / kind, gray=True), GRAY)
+    assert read_picture(tmp_path / kind).shape == BGR.shape
+
+
+def test_what_is_transparent_is_white(tmp_path):
+    ink = np.dstack([np.zeros_like(BGR), 255 - GRAY])
+    Image.fromarray(ink).save(tmp_path / "ink.png", exif=tagged(1))
+    assert np.array_equal(read_picture(tmp_path / "ink.png", gray=True), GRAY)
+
+
+@pytest.mark.parametrize("suffix", [".jpg", ".png", ".tif", ".webp", ".bmp"])
+def test_a_cut_off_picture_is_refused(tmp_path, suffix):
+    if suffix == ".jpg" and OPENCV < (4, 11):
+        pytest.skip("this OpenCV fills in a cut-off JPEG")
+    write_picture(path := tmp_path / f"cut{suffix}", BGR)
+    os.truncate(path, path.stat().st_size * 3 // 4)
+    with pytest.raises(MediaError, match="cut off"):
+        read_picture(path)
+
+
+@pytest.mark.parametrize("read", [read_picture, VideoReader])
+def test_what_cannot_be_read_is_named(tmp_path, read):
+    (tmp_path / "a.heic").write_bytes(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic")
+    RGB.save(tmp_path / "a.DNG", "TIFF")
+    (tmp_path / "empty.jpg").touch()
+    causes = {"a.heic": "HEIC", "a.DNG": "raw", "empty.jpg": "empty", "": "a folder"}
+    for name, cause in (causes | {"b.jpg": "no such", os.devnull: "a device"}).items():
+        with pytest.raises(MediaError, match=cause):
+            read(tmp_path / name)
+    assert is_picture(tmp_path / "a.heic")
+
+
+def test_a_huge_picture_is_refused_by_its_header(tmp_path):
+    png = bytearray(cv2.imencode(".png", BGR)[1])
+    png[16:24] = struct.pack(">II", 30_000, 30_000)
+    png[29:33] = struct.pack(">I", zlib.crc32(png[12:29]))
+    (tmp_path / "bomb.png").write_bytes(png)
+    script = "from haarrier.media import *; read_picture(Path('bomb.png'))"
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
+    assert b"over the limit of 130 megapixels" in done.stderr
+    os.truncate(tmp_path / "bomb.png", 10**9)
+    with pytest.raises(MediaError, match="500 MB"):
+        read_picture(tmp_path / "bomb.png")
+
+
+@pytest.mark.parametrize("name", ["Zoë 视频", "50%d %03d", "http:clip"])
+def test_any_name_will_do(tmp_path, name):
+    write_picture(tmp_path / f"{name}.png", BGR[:47, :63])
+    assert np.array_equal(read_picture(tmp_path / f"{name}.png"), BGR[:47, :63])
+    with VideoWriter(tmp_path / f"{name}.mp4", 10) as writer:
+        writer.write(BGR)
+    assert len(list(VideoReader(tmp_path / f"{name}.mp4"))) == 1
+
+
+def test_an_output_is_refused_before_any_work(tmp_path):
+    for name, video in ("a.txt", False), ("a.png", True), ("none/a.png", False):
+        with pytest.raises(MediaError):
+            check_output(tmp_path / name, video=video)
+
+
+def test_a_stream_of_jpegs_is_a_video(tmp_path):
+    (path := tmp_path / "camera.mjpeg").write_bytes(cv2.imencode(".jpg", BGR)[1].tobytes() * 5)
+    assert not is_still(path)
+    assert len(list(VideoReader(path))) == 5
+
+
+@pytest.mark.parametrize("quarters", [1, 2, 3])
+def test_a_turned_video_is_read_upright(tmp_path, quarters):
+    if not hasattr(av.VideoStream, "set_display_rotation"):
+        pytest.skip("this PyAV writes no display matrix")
+    video = VideoReader(film(tmp_path / "phone.mp4", times_s=[0], turn_deg=90 * quarters))
+    ((picture, _),) = video.pictures()
+    assert alike(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), np.rot90(GRAY, quarters))
+    assert picture.shape[:2] == (video.height, video.width)
+
+
+def test_ten_bit_hevc_is_read(tmp_path):
+    ((picture, _),) = VideoReader(
+        film(tmp_path / "a.mp4", "libx265", [0], "yuv420p10le")
+    ).pictures()
+    assert alike(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), GRAY)
+
+
+@pytest.mark.parametrize("kind", ["libx264.mp4", "libx264.mkv", "mpeg4.avi"])
+def test_frames_keep_their_own_times(tmp_path, kind):
+    times_s = [0, 1 / 30, 2 / 30, 0.5, 1, 1.1, 3]
+    video = VideoReader(film(tmp_path / kind, kind.split(".")[0], times_s))
+    assert [frame.time_s for frame in video] == pytest.approx(times_s, abs=1e-3)
+
+
+def test_frames_can_be_passed_over(tmp_path):
+    frames = VideoReader(film(tmp_path / "a.mp4")).frames(most_hz=21)
+    assert [frame.time_s for frame in frames] == pytest.approx(STEADY_S[::2], abs=1e-3)
+
+
+@pytest.mark.parametrize("kind", ["libx264.mp4", "libx264.mkv", "mpeg4.avi"])
+@pytest.mark.parametrize("harm", ["cut", "unfilled"])
+def test_half_a_video_gives_its_frames_and_then_says_so(tmp_path, kind, harm):
+    path = film(tmp_path / kind, kind.split(".")[0])
+    size = path.stat().st_size
+    os.truncate(path, size * 2 // 3)
+    if harm == "unfilled":
+        os.truncate(path, size + 4096)
+    frames = []
+    with pytest.raises(CutShortError, match=r"only \d\.\d s of it"):
+        frames.extend(VideoReader(path))
+    assert 0 < len(frames) < FRAMES
+
+
+def test_damage_in_the_middle_is_not_taken_for_the_end(tmp_path):
+    data = bytearray((path := film(tmp_path / "a.mp4")).read_bytes())
+    data[len(data) // 2 : len(data) // 2 + 1000] = b"\xff" * 1000
+    path.write_bytes(data)
+    with pytest.raises(CutShortError):
+        list(VideoReader(path))
+
+
+def test_a_whole_video_that_falls_short_of_its_stated_length_is_whole(tmp_path):
+    trimmed = film(tmp_path / "trimmed.mp4", times_s=[time_s - 1 for time_s in STEADY_S])
+    trimmed.write_bytes(trimmed.read_bytes() + b"a phone's own trailer")
+    long_sound = film(tmp_path / "sound.mkv", sound_s=6)
+    for path, frames in (trimmed, FRAMES - 30), (long_sound, FRAMES):
+        video = VideoReader(path)
+        assert len(list(video)) == frames < video.frame_count - 20
+
+
+@pytest.fixture(scope="module")
+def samples(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("samples")
+    for suffix in ".jpg", ".png", ".tif":
+        write_picture(folder / f"a{suffix}", BGR)
+    for suffix in ".mp4", ".mkv", ".avi":
+        film(folder / f"a{suffix}", times_s=STEADY_S[:5])
+    return sorted(folder.iterdir())
+
+
+@settings(max_examples=100, deadline=None)
+@given(st.data())
+def test_a_mangled_file_is_read_or_refused(samples, data):
+    source = data.draw(st.sampled_from(samples))
+    content = bytearray(source.read_bytes())
+    places = st.integers(0, 63) | st.integers(0, len(content) - 1)
+    for place, byte in data.draw(st.lists(st.tuples(places, st.integers(0, 255)), max_size=4)):
+        content[place] = byte
+    (path := source.with_stem("mangled")).write_bytes(content[: data.draw(st.none() | places)])
+    with suppress(MediaError):
+        pictures = [read_picture(path)] if is_still(path) else [f.gray for f in VideoReader(path)]
+        assert all(picture.dtype == np.uint8 and picture.size for picture in pictures)
