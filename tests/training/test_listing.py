@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from haarrier.box import Box
 from haarrier.media import write_picture
 from haarrier.training.crops import named_crops, natural_size, read_crops
+from haarrier.training.description import parse_line
 from haarrier.training.errors import TrainingError
-from haarrier.training.listing import parse_line, read_listing
+from haarrier.training.listing import read_listing
 from tests.training.support import backgrounds, save
 
 BOXES = [Box(1, 2, 30, 20), Box(40, 5, 10, 12)]

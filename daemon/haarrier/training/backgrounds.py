@@ -1,23 +1,19 @@
 """Pictures without the object, decoded once and kept on disk so that memory stays bounded."""
 
 import hashlib
-import logging
 import tempfile
 import threading
 from collections.abc import Iterator
-from os import PathLike
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 
 from haarrier.frame import Image
-from haarrier.training.crops import Source, as_gray, shrink
+from haarrier.media import read_picture
+from haarrier.training.crops import Source, as_gray, opened, shrink
 from haarrier.training.errors import TrainingError
-from haarrier.training.listing import read_listing
-from haarrier.training.vec import is_vec, read_vec
-
-log = logging.getLogger(__name__)
+from haarrier.training.listing import Entry, Listing
 
 MAX_AREA_PX = 1920 * 1080  # finer detail in a photograph is mostly blur and noise
 
@@ -25,7 +21,9 @@ MAX_AREA_PX = 1920 * 1080  # finer detail in a photograph is mostly blur and noi
 class Backgrounds:
     """Distinct grey pictures by number, readable from any thread."""
 
-    def __init__(self, source: Source, scratch: Path | None = None) -> None:
+    def __init__(
+        self, source: Source, scratch: Path | None = None, threads: int | None = None
+    ) -> None:
         """`scratch` is a folder for a nameless temporary file, of one byte a pixel."""
         self.shapes: list[tuple[int, ...]] = []
         self.digests: dict[bytes, None] = {}
@@ -33,8 +31,8 @@ class Backgrounds:
         self._lock = threading.Lock()
         self._file = tempfile.TemporaryFile(dir=scratch)  # noqa: SIM115 (closed by __exit__)
         try:
-            for picture in _each_picture(source):
-                self._add(np.ascontiguousarray(shrink(picture, MAX_AREA_PX)))
+            for picture in _each_picture(source, threads):
+                self._add(np.ascontiguousarray(picture))
             if not self.shapes:
                 raise TrainingError("There are no backgrounds. Give pictures without the object.")
         except BaseException:
@@ -66,15 +64,13 @@ class Backgrounds:
         self._file.close()
 
 
-def _each_picture(source: Source) -> Iterator[Image]:
-    if not isinstance(source, str | PathLike):
-        yield from map(as_gray, source)
-    elif is_vec(Path(source)):
-        yield from read_vec(Path(source))
-    else:
-        listing = read_listing(Path(source))
-        for entry, picture in listing.pictures():
-            if entry.boxes:
-                listing.skip(f"{entry.origin}{entry.path} has an object marked: no background.")
-            else:
-                yield picture
+def _each_picture(source: Source, threads: int | None) -> Iterator[Image]:
+    source = opened(source)
+    if not isinstance(source, Listing):
+        return (shrink(as_gray(picture), MAX_AREA_PX) for picture in source)
+    source.keep(lambda entry: not entry.boxes, "has an object marked: no background.")
+    return (picture for _, picture in source.pictures(_read, threads))
+
+
+def _read(entry: Entry) -> Image:
+    return shrink(read_picture(entry.path, gray=True), MAX_AREA_PX)

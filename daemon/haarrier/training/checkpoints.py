@@ -1,12 +1,13 @@
 """One file for each finished stage, so that an interrupted run loses only the stage in hand."""
 
+import filecmp
 import hashlib
 import itertools
 import logging
-import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
+from haarrier.training.copies import keep_copy
 from haarrier.training.recipe import STAGES_SUFFIX
 from haarrier.vision.cascade import CascadeError, Model, Stage, read_model, write_model
 
@@ -27,10 +28,7 @@ class Checkpoints:
         for ingredient in ingredients:
             digest.update(ingredient)
         self.folder = out.with_suffix(STAGES_SUFFIX) / digest.hexdigest()[:NAME_DIGITS]
-        if out.exists() and not self.folder.parent.exists():  # so its stages are not on file here
-            self.folder.parent.mkdir()
-            kept = shutil.copy(out, self.folder.parent / "replaced.xml")
-            log.info("%s will be replaced. A copy is in %s.", out, kept)
+        self._out = out
 
     def load(self) -> tuple[Stage, ...]:
         paths = list(itertools.takewhile(Path.exists, map(self._path, itertools.count())))
@@ -44,6 +42,15 @@ class Checkpoints:
     def save(self, model: Model) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         write_model(model, self._path(len(model.stages) - 1))
+
+    def publish(self, model: Model) -> None:
+        """Writes the cascade itself. A file in its place is kept, unless some run has it."""
+        out, runs = self._out, self.folder.parent
+        on_file = runs.rglob("*.xml")
+        if out.exists() and not any(filecmp.cmp(out, path, shallow=False) for path in on_file):
+            kept = keep_copy(out, lambda n: runs / f"replaced{f'-{n}' * (n > 1)}.xml")
+            log.warning("%s is replaced. What it held is now in %s.", out, kept)
+        write_model(model, out)
 
     def _path(self, index: int) -> Path:
         return self.folder / f"stage{index}.xml"

@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -12,17 +12,20 @@ import numpy as np
 from haarrier.box import Box
 from haarrier.frame import Image
 from haarrier.training.errors import TrainingError
-from haarrier.training.listing import read_listing
+from haarrier.training.listing import Listing, read_listing, read_objects
 from haarrier.training.recipe import MAX_SIDE_PX, MIN_SIDE_PX
 from haarrier.training.vec import is_vec, read_vec
 
 log = logging.getLogger(__name__)
 
-Source = str | PathLike[str] | Iterable[Image]
+Opened = Listing | Iterable[Image]
+Source = str | PathLike[str] | Opened
 """A path, or 8-bit grey or BGR pictures."""
 
 USUAL_AREA_PX = 24 * 24
 KEPT_OVERSAMPLING = 2  # a crop keeps this many pixels to each of the window's, to be turned sharply
+MAX_CROPS_BYTES = 10**9
+WHOLE_PHOTOGRAPH_PX = 2_000_000  # a crop is seldom as large
 MIN_SHARE_INSIDE = 0.5  # of a marked box; with less in the picture, the marks are for another one
 
 # A scan steps by up to two pixels and a tenth in scale, so an object is met about this far off.
@@ -73,37 +76,60 @@ def as_gray(picture: Image) -> Image:
     return np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), np.uint8)
 
 
-def read_crops(source: Source, size: tuple[int, int] | None = None) -> list[Image]:
+def opened(
+    source: Source,
+    size: tuple[int, int] | None = None,
+    lister: Callable[[Path], Listing] = read_listing,
+) -> Opened:
+    """A path becomes a list of pictures, not yet read, or the samples of a `.vec`."""
+    if not isinstance(source, str | PathLike):
+        return source
+    return read_vec(path, size) if is_vec(path := Path(source)) else lister(path)
+
+
+def read_crops(
+    source: Source, size: tuple[int, int] | None = None, threads: int | None = None
+) -> list[Image]:
     """Grey crops in the source's order, none much larger than a window of `size` has use for."""
     area_px = KEPT_OVERSAMPLING**2 * (size[0] * size[1] if size else USUAL_AREA_PX)
-    crops = [shrink(crop, area_px) for _, crop in named_crops(source, size)]
+    crops, held_bytes, photographs = [], 0, 0
+    for _, crop in named_crops(source, size, threads):
+        crops.append(shrink(crop, area_px))
+        photographs += crop.size >= WHOLE_PHOTOGRAPH_PX
+        if (held_bytes := held_bytes + crops[-1].size) > MAX_CROPS_BYTES:
+            raise TrainingError(
+                f"The first {len(crops):,} positives fill the limit of "
+                f"{MAX_CROPS_BYTES // 10**6:,} MB. Give fewer, or a smaller size."
+            )
     if not crops:
         raise TrainingError("There are no positives. Give crops of the object, or mark its boxes.")
+    if photographs > len(crops) / 2:
+        log.warning(
+            "Most positives are as large as whole photographs, and all of each is taken for the "
+            "object. If it fills only a part, draw boxes round it with `haarrier mark` first."
+        )
     return crops
 
 
-def named_crops(source: Source, size: tuple[int, int] | None = None) -> Iterator[tuple[str, Image]]:
+def named_crops(
+    source: Source, size: tuple[int, int] | None = None, threads: int | None = None
+) -> Iterator[tuple[str, Image]]:
     """Grey crops at their own size, each with its file's name or else its number."""
-    if not isinstance(source, str | PathLike):
+    source = opened(source, size, read_objects)
+    if not isinstance(source, Listing):
         yield from ((str(number), as_gray(crop)) for number, crop in enumerate(source))
-    elif is_vec(path := Path(source)):
-        samples = read_vec(path, size)
-        if samples.shape[:0:-1] != size:
-            log.info("The samples in %s look to be %dx%d.", path, *samples.shape[:0:-1])
-        yield from named_crops(samples)
-    else:
-        listing = read_listing(path)
-        for entry, picture in listing.pictures():
-            if entry.boxes is None:
-                yield entry.path.stem, picture
-            for box in entry.boxes or ():
-                if (crop := cut(picture, box)) is not None:
-                    yield entry.path.stem, crop
-                else:
-                    listing.skip(
-                        f"{entry.origin}the box {box.rounded()} lies outside {entry.path}, which "
-                        f"is {picture.shape[1]}x{picture.shape[0]}. Give x y w h in its pixels."
-                    )
+        return
+    for entry, picture in source.pictures(threads=threads):
+        if entry.boxes is None:
+            yield entry.path.stem, picture
+        for box in entry.boxes or ():
+            if (crop := cut(picture, box)) is not None:
+                yield entry.path.stem, crop
+            else:
+                source.skip(
+                    f"{entry.origin}the box {box.rounded()} lies outside {entry.path}, which "
+                    f"is {picture.shape[1]}x{picture.shape[0]}. Give x y w h in its pixels."
+                )
 
 
 def natural_size(crops: Sequence[Image]) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from haarrier.box import Box
 from haarrier.frame import Image
 from haarrier.training.errors import TrainingError
-from haarrier.training.listing import Listing, read_listing
+from haarrier.training.listing import Listing, read_objects
 from haarrier.training.recipe import MIN_IOU
 from haarrier.vision.cascade import Cascade
 
@@ -29,7 +29,7 @@ class Score(NamedTuple):
 
 
 def read_marks(source: Path, folder: Path | None = None) -> Listing:
-    listing = read_listing(source, folder)
+    listing = read_objects(source, folder)
     if all(entry.boxes is None for entry in listing.entries):
         raise TrainingError(
             f"{source} marks no boxes. Give a file with lines of `name count x y w h ...`, "

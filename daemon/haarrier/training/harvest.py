@@ -1,50 +1,19 @@
-"""Samples from video: frames that differ, crops of what moves, and crops of one object."""
+"""Samples from video: crops of what moves, and crops of one object."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator
-
-import cv2
-import numpy as np
 
 from haarrier.box import Box
 from haarrier.frame import Frame, Image
 from haarrier.traffic.movers import moving_boxes
-from haarrier.training.crops import as_gray, cut, resize
+from haarrier.training.crops import cut
 from haarrier.training.errors import TrainingError
+from haarrier.training.novelty import Novelty
 from haarrier.training.recipe import MARGIN
 from haarrier.vision.lock import TargetLock
 
-FRAME_THUMBNAIL = (64, 48)  # each pixel averages the sensor's noise away
 CROP_THUMBNAIL = (12, 12)
-CHANGED_LEVELS = 16  # of grey, in a thumbnail's pixel
 MIN_CROP_CHANGE = 0.2
-REMEMBERED_THUMBNAILS = 256
 MIN_CROP_SIDE_PX = 12
-
-
-class Novelty:
-    """Tells a new picture from a near-duplicate of one that it lately called new."""
-
-    def __init__(self, thumbnail: tuple[int, int], min_change: float) -> None:
-        """`min_change` is the share of the picture that must differ; 0 takes everything."""
-        self._size = thumbnail
-        self._min_change = min_change
-        self._recent: deque[Image] = deque(maxlen=REMEMBERED_THUMBNAILS)
-
-    def admit(self, picture: Image) -> bool:
-        thumbnail = resize(as_gray(picture), self._size)
-        for earlier in reversed(self._recent):
-            changed = cv2.absdiff(thumbnail, earlier) > CHANGED_LEVELS
-            if np.count_nonzero(changed) < self._min_change * changed.size:
-                return False
-        self._recent.append(thumbnail)
-        return True
-
-
-def distinct_frames(pictures: Iterable[Image], min_change: float) -> Iterator[tuple[int, Image]]:
-    """Frames and their numbers, without near-duplicates."""
-    novelty = Novelty(FRAME_THUMBNAIL, min_change)
-    return ((number, picture) for number, picture in enumerate(pictures) if novelty.admit(picture))
 
 
 def harvest(

@@ -1,32 +1,38 @@
 """Which pictures the user means, and the boxes marked on them.
 
-A source is a folder, one picture, a list of names, a description file (`name count x y w h ...`)
-or a CSV table with the columns file, x, y, w and h.
+A source is a folder, one picture, a list of names, a description file or a CSV table.
 """
 
-import csv
+import io
 import logging
-import math
 import os
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from haarrier.box import Box
 from haarrier.frame import Image
 from haarrier.media import MediaError, is_picture, read_picture
+from haarrier.text import TextError, read_text
+from haarrier.training.description import SEPARATORS, Header, parse_line
 from haarrier.training.errors import TrainingError
-from haarrier.training.recipe import REPORT_SUFFIX, STAGES_SUFFIX
+from haarrier.training.finding import Finder, files_under, is_meant_as_picture
+from haarrier.training.workers import Workers
 
 log = logging.getLogger(__name__)
 
-SEPARATORS = " \t,;|"
-NUMBER = re.compile(r"[-+]?\d+(\.\d*)?([eE][-+]?\d+)?")
-MAYBE_THOUSANDS = re.compile(r"[1-9][.,]\d{3}")
-COLUMNS = ("file", "x", "y", "w", "h")
-COLUMN_SYNONYMS = {"filename": "file", "path": "file", "image": "file", "width": "w", "height": "h"}
+MARKS_FILE = "marks.txt"  # where `haarrier mark` keeps a folder's boxes
+MAX_TEXT_BYTES = 16_000_000  # about 300,000 boxes
+MAX_LINE_CHARACTERS = 100_000
+MAX_FRUITLESS_LINES = 1000  # with no picture found by then, the file is not the one that was meant
+MAX_NAMED_PROBLEMS = 50
+THREADED_FILE_BYTES = 20_000  # a smaller picture is decoded sooner than it is handed to a thread
+FILE_SUFFIX = re.compile(r"\.[a-zA-Z]")
+WHAT_TO_GIVE = (
+    "Give a folder of pictures, or a text file that names one on each line. "
+    "Unpack an archive first; for a video, see `haarrier samples frames`."
+)
 
 
 @dataclass
@@ -39,6 +45,10 @@ class Entry:
     """The line that named it, as the start of a message."""
 
 
+def _read_gray(entry: Entry) -> Image:
+    return read_picture(entry.path, gray=True)
+
+
 @dataclass
 class Listing:
     """The pictures of one source, and what was wrong with those that are left out."""
@@ -49,181 +59,134 @@ class Listing:
 
     def skip(self, problem: str) -> None:
         self.skipped.append(problem)
-        log.warning("Skipped %s", problem)
+        if len(self.skipped) <= MAX_NAMED_PROBLEMS:
+            log.warning("Skipped %s", problem)
 
-    def pictures(self, *, gray: bool = True) -> Iterator[tuple[Entry, Image]]:
-        """Each readable picture in turn. Having none is an error."""
-        found = False
+    def keep(self, is_fit: Callable[[Entry], bool], otherwise: str) -> None:
+        """Leaves out the other entries, each with that said of it."""
         for entry in self.entries:
+            if not is_fit(entry):
+                self.skip(f"{entry.origin}{entry.path} {otherwise}")
+        self.entries = list(filter(is_fit, self.entries))
+
+    def pictures(
+        self, read: Callable[[Entry], Image] = _read_gray, threads: int | None = None
+    ) -> Iterator[tuple[Entry, Image]]:
+        """Each readable picture in turn. Having none is an error."""
+
+        def attempt(entry: Entry) -> Image | str:
             try:
-                picture = read_picture(entry.path, gray=gray)
+                return read(entry)
             except MediaError as error:
-                self.skip(f"{entry.origin}{error}")
+                return f"{entry.origin}{error}"
             except OSError as error:
-                self.skip(f"{entry.origin}{entry.path}: {error.strerror}.")
-            else:
-                found = True
-                yield entry, picture
+                return f"{entry.origin}{entry.path}: {error.strerror}."
+
+        found = False
+        with Workers(threads if self._has_large_files() else 1) as workers:
+            for entry, result in zip(self.entries, workers.map(attempt, self.entries), strict=True):
+                if isinstance(result, str):
+                    self.skip(result)
+                else:
+                    found = True
+                    yield entry, result
+        if (unnamed := len(self.skipped) - MAX_NAMED_PROBLEMS) > 0:
+            log.warning("Skipped %d more in %s.", unnamed, self.source)
         if not found:
-            raise TrainingError(
-                f"{self.source}: no readable picture. Give a folder of pictures (unpack an archive "
-                "first), or a text file that names one on each line."
-            )
+            raise TrainingError(f"{self.source}: no picture to use. {WHAT_TO_GIVE}")
+
+    def _has_large_files(self) -> bool:
+        some = (entry.path for entry in self.entries[:: len(self.entries) // 8 + 1])
+        return any(p.stat().st_size > THREADED_FILE_BYTES for p in filter(os.path.isfile, some))
 
 
 def read_listing(source: Path, folder: Path | None = None) -> Listing:
     """Names in a text file count from `folder`, or else from the file's own folder."""
     if source.is_dir():
-        return Listing(source, [Entry(path) for path in _files_under(source)])
+        return _of_folder(source)
     if not source.exists():
         raise TrainingError(f"{source}: no such file or folder. Check the name.")
     if is_picture(source):
         return Listing(source, [Entry(source)])
+    try:
+        return parse_listing(read_text(source, MAX_TEXT_BYTES), source, folder)
+    except TextError as error:
+        raise TrainingError(f"{error} If it is not a list at all: {WHAT_TO_GIVE}") from error
 
-    listing = Listing(source)
+
+def read_objects(source: Path, folder: Path | None = None) -> Listing:
+    """Pictures of the object: every one with its boxes, or none of them.
+
+    A folder that has been marked stands for its marks, since its pictures are not crops.
+    """
+    if (marks := source / MARKS_FILE).is_file():
+        log.info("Taking the boxes in %s.", marks)
+        source = marks
+    listing = read_listing(source, folder)
+    if any(entry.boxes is not None for entry in listing.entries):
+        listing.keep(lambda e: e.boxes is not None, "has no count of boxes. Add its boxes, or 0.")
+    return listing
+
+
+def _of_folder(folder: Path) -> Listing:
+    listing, others = Listing(folder), []
+    for name in files_under(folder, lambda e: listing.skip(f"{e.filename}: {e.strerror}.")):
+        if is_meant_as_picture(folder, name):
+            listing.entries.append(Entry(folder / name))
+        else:
+            others.append(name)
+    if others:
+        more = f" and {len(others) - 1} more" * (len(others) > 1)
+        log.info("Not pictures, so passed over: %s%s.", folder / others[0], more)
+    return listing
+
+
+def parse_listing(text: str, source: Path, folder: Path | None = None) -> Listing:
+    """`source` is the file that holds the text."""
     # marks.csv often lies beside marks/, and opencv_traincascade counts from the current folder.
-    finder = _Finder([folder] if folder else [source.parent, source.with_suffix(""), Path()])
+    finder = Finder([folder] if folder else [source.parent, source.with_suffix(""), Path()])
     by_path: dict[Path, Entry] = {}
-    header: tuple[str, list[int]] | None = None
-    for number, line in _lines(source):
-        if columns := _parse_header(line):
+    problems: list[str] = []
+    header: Header | None = None
+    any_there = False
+    for count, (origin, line) in enumerate(_lines(text, source)):
+        if count == MAX_FRUITLESS_LINES and not any_there:
+            first = problems[0] if problems else f"There is no {next(iter(by_path), 'name')}."
+            raise TrainingError(
+                f"{source}: its first {count:,} lines lead to no picture. {first} {WHAT_TO_GIVE}"
+            )
+        if columns := Header.parse(line):
+            if not (header or any_there):  # all that came before was a title
+                by_path, problems = {}, []
             header = columns
-            by_path = {path: e for path, e in by_path.items() if e.boxes is not None}  # no titles
             continue
-        origin = f"{source}, line {number}: "
+        may_be_title = not (header or by_path or FILE_SUFFIX.search(line))
         try:
-            name, boxes = _parse_row(line, *header) if header else parse_line(line)
-        except (ValueError, csv.Error) as error:
-            listing.skip(f"{origin}{error}")
+            name, boxes = header.parse_row(line) if header else parse_line(line)
+        except ValueError as error:
+            problems += [] if may_be_title else [f"{origin}{error}"]
             continue
-        path = finder.find(name)
+        path, is_there = finder.find(name)
+        if may_be_title and not (is_there or boxes):
+            continue
+        any_there |= is_there
         entry = by_path.setdefault(path, Entry(path, None, origin))
         if boxes is not None:
             entry.boxes = entry.boxes or []
             entry.boxes += boxes
-    listing.entries = list(by_path.values())
+    listing = Listing(source, list(by_path.values()))
+    for problem in problems:
+        listing.skip(problem)
     return listing
 
 
-def parse_line(line: str) -> tuple[str, list[Box] | None]:
-    """A name, which may hold spaces and digits, and the boxes after it if there is a count."""
-    words = list(re.finditer(f"[^{SEPARATORS}]+", line))
-    numbers: list[float] = []
-    while len(words) > 1 and NUMBER.fullmatch(word := words[-1][0].strip('"')):
-        numbers.append(float(word))
-        words.pop()
-    name = line[: words[-1].end()].strip(SEPARATORS + "\"'")
-    if not numbers:
-        return name, None
-    count, *sides = reversed(numbers)
-    if len(sides) != 4 * count:
-        raise ValueError(
-            f"{len(sides)} numbers follow a count of {count:g}. "
-            "Write the name, the count of boxes, then x y w h for each."
-        )
-    return name, [_box(sides[at : at + 4]) for at in range(0, len(sides), 4)]
-
-
-def _lines(source: Path) -> Iterator[tuple[int, str]]:
-    with source.open(encoding="utf-8-sig", errors="replace") as file:
-        for number, line in enumerate(file, 1):
-            if "\0" in line:
-                raise TrainingError(
-                    f"{source}: not UTF-8 text. Save a list as UTF-8; unpack an archive; "
-                    "for a video, see `haarrier samples frames`."
-                )
-            line = line.replace("\N{NO-BREAK SPACE}", " ").strip()
-            if line.strip(SEPARATORS + '"') and not line.startswith("#"):
-                yield number, line
-
-
-def _parse_header(line: str) -> tuple[str, list[int]] | None:
-    """The separator, and where each of COLUMNS stands."""
-    for separator in ",;\t| ":
-        names = [name.strip(' "').lower() for name in line.split(separator)]
-        names = [COLUMN_SYNONYMS.get(name, name) for name in names]
-        if set(COLUMNS) <= set(names) and "count" not in names:
-            return separator, [names.index(column) for column in COLUMNS]
-    return None
-
-
-def _parse_row(line: str, separator: str, columns: list[int]) -> tuple[str, list[Box]]:
-    cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-    name, *sides = (cells[at].strip() if at < len(cells) else "" for at in columns)
-    if not any(sides):
-        return name, []
-    for side in filter(MAYBE_THOUSANDS.fullmatch, sides):
-        if "," in side or separator != ",":
-            raise ValueError(f"{side} may be thousands or a fraction. Write whole pixels, plainly.")
-    sides = [side.replace(",", ".") for side in sides]
-    if not all(map(NUMBER.fullmatch, sides)):
-        raise ValueError(f"{sides} is not a box. Give x, y, w and h in pixels, or none of them.")
-    return name, [_box([float(side) for side in sides])]
-
-
-def _box(sides: list[float]) -> Box:
-    box = Box(*sides)
-    if min(box.w, box.h) < 1 or not math.isfinite(sum(box)):
-        raise ValueError(f"a box measures {box.w:g}x{box.h:g}. Give x y w h in pixels.")
-    return box
-
-
-def _is_wanted(name: str) -> bool:
-    """Neither hidden nor left by an earlier run."""
-    return not name.startswith(".") and not name.endswith((STAGES_SUFFIX, REPORT_SUFFIX))
-
-
-def _files_under(folder: Path) -> list[Path]:
-    """In counting order, so that neighbouring frames stay together."""
-    paths: list[Path] = []
-    visited = set()
-    for parent, folders, names in os.walk(folder, followlinks=True):
-        visited.add(Path(parent).resolve())
-        folders[:] = [
-            name
-            for name in folders
-            if _is_wanted(name) and Path(parent, name).resolve() not in visited
-        ]
-        paths += [Path(parent, name) for name in names if _is_wanted(name)]
-    return sorted(sorted(paths), key=_counting_order)
-
-
-def _counting_order(path: Path) -> str:
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), str(path.parent / path.stem))
-
-
-def _folded(name: str) -> str:
-    """Windows ignores letter case, and macOS splits an accent from its letter."""
-    return unicodedata.normalize("NFC", name).casefold()
-
-
-class _Finder:
-    """Finds a file by a name that may have been written on another machine."""
-
-    def __init__(self, bases: list[Path]) -> None:
-        self._bases = bases
-        self._contents: dict[Path, dict[str, Path]] = {}
-
-    def find(self, name: str) -> Path:
-        """The file, or where it should have been."""
-        written = PureWindowsPath(name)  # which takes either kind of slash
-        plain = self._bases[0] / written.as_posix()
-        if os.path.isfile(plain):  # noqa: PTH113 (Path.is_file raises on an overlong name)
-            return plain
-        if written.anchor:  # moved since: look beside the list for as much of the path as is there
-            tails = [(self._bases[0], written.parts[at:]) for at in range(1, len(written.parts))]
-        else:
-            tails = [(base, written.parts) for base in self._bases]
-        return next(filter(None, (self._in_any_case(*tail) for tail in tails)), plain)
-
-    def _in_any_case(self, path: Path, parts: tuple[str, ...]) -> Path | None:
-        for part in parts:
-            if path not in self._contents:
-                children = sorted(path.iterdir()) if path.is_dir() else []
-                folded = {_folded(child.name): child for child in children}
-                self._contents[path] = {"..": path / ".."} | folded | {c.name: c for c in children}
-            contents = self._contents[path]
-            if (found := contents.get(part) or contents.get(_folded(part))) is None:
-                return None
-            path = found
-        return path
+def _lines(text: str, source: Path) -> Iterator[tuple[str, str]]:
+    """Those that say something, each after its place in the file."""
+    for number, raw in enumerate(io.StringIO(text), 1):
+        if len(raw) > MAX_LINE_CHARACTERS:
+            raise TrainingError(
+                f"{source}, line {number}: over {MAX_LINE_CHARACTERS:,} characters. {WHAT_TO_GIVE}"
+            )
+        line = raw.replace("\N{NO-BREAK SPACE}", " ").lstrip(" ").rstrip()
+        if line.strip(SEPARATORS + '"') and not line.lstrip().startswith("#"):
+            yield f"{source}, line {number}: ", line

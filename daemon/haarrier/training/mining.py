@@ -18,7 +18,7 @@ STEP_PX = 2  # windows a pixel apart are nearly the same sample
 MIN_VIEWS = 500  # no view gives more than its share of these, while there are others to search
 SPARE_FACTOR = 8  # times its share that a view offers, in case the others fall short
 VIEWS_PER_JOB = 16
-JOBS_PER_THREAD = 4
+MAX_VIEW_SIDE_PX = 16_384  # a thin strip, enlarged until the window fits, is squeezed to this
 ENOUGH_TO_JUDGE = 200  # windows expected at the goal; they measure a ratio to about a tenth
 
 
@@ -98,7 +98,7 @@ class Miner:
         levels = np.tile(np.concatenate([np.arange(count) for count in counts]), self._sides)
         zooms = least[which] * SCALE_STEP ** (levels - rng.random(len(which)))
         zooms = np.maximum(np.minimum(zooms, 1), least[which])
-        scaled = np.maximum(np.round(sizes[which] * zooms[:, None]), window)
+        scaled = np.clip(np.round(sizes[which] * zooms[:, None]), window, MAX_VIEW_SIDE_PX)
         mirrored = np.arange(len(which)) >= counts.sum()
         seeds = rng.integers(2**32, size=len(which))
         views = np.column_stack([self._numbers[which], scaled, mirrored, seeds])
@@ -109,11 +109,8 @@ class Miner:
             some = views[start : start + VIEWS_PER_JOB].tolist()
             return [self._scan(cascade, View(*view), at_most) for view in some]
 
-        starts = range(0, len(views), VIEWS_PER_JOB)
-        batch = JOBS_PER_THREAD * self._workers.count
-        for at in range(0, len(starts), batch):
-            for scans in self._workers.map(job, starts[at : at + batch]):
-                yield from scans
+        for scans in self._workers.map(job, range(0, len(views), VIEWS_PER_JOB)):
+            yield from scans
 
     def _scan(self, cascade: Cascade, view: View, at_most: int) -> Scan:
         # Linear, as in a detector's pyramid, so that negatives have the aliasing that it will meet.

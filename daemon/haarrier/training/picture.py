@@ -1,26 +1,21 @@
-"""Pictures for a person to check: the report of a training run, and contact sheets."""
+"""The picture that reports on a training run."""
 
 import math
-from collections.abc import Sequence
 
 import cv2
 import numpy as np
 
 from haarrier.frame import Image
 from haarrier.training.accuracy import Accuracy
-from haarrier.training.crops import resize
+from haarrier.training.sheet import BLACK, blank, fit, write
 from haarrier.vision.cascade import Feature, Model
 from haarrier.vision.cascade.features import corners
 
-BLACK, GREY, WHITE, BLUE = (0, 0, 0), (215, 215, 215), (255, 255, 255), (180, 100, 20)
+GREY, WHITE, BLUE = (215, 215, 215), (255, 255, 255), (180, 100, 20)
 PANEL_PX = 480
 MARGIN_PX = 60
 FEATURE_GRID = 3
 FEATURE_OPACITY = 0.7
-CELL_PX = 72
-CAPTION_PX = 14
-CAPTION_LETTERS = 11  # the end of a name, where its number is
-SHEET_COLUMNS = 16
 
 
 def draw_report(model: Model, accuracy: Accuracy, positives: Image) -> Image:
@@ -28,38 +23,11 @@ def draw_report(model: Model, accuracy: Accuracy, positives: Image) -> Image:
     return np.hstack([_roc(accuracy), _first_features(model, positives)])
 
 
-def draw_sheet(samples: Sequence[tuple[str, Image]]) -> Image:
-    """Captioned grey samples, each fitted to CELL_PX, in rows."""
-    columns = min(len(samples), SHEET_COLUMNS)
-    pitch_x, pitch_y = CELL_PX + 4, CELL_PX + CAPTION_PX + 4
-    sheet = _blank(columns * pitch_x, math.ceil(len(samples) / columns) * pitch_y)
-    for number, (caption, sample) in enumerate(samples):
-        cell = sheet[number // columns * pitch_y + 2 :, number % columns * pitch_x + 2 :]
-        cell[CELL_PX - sample.shape[0] : CELL_PX, : sample.shape[1]] = sample[:, :, None]
-        _write(cell[:, :CELL_PX], caption[-CAPTION_LETTERS:], 0, CELL_PX + CAPTION_PX - 4, 0.3)
-    return sheet
-
-
-def fit(picture: Image, side_px: int) -> Image:
-    height, width = picture.shape[:2]
-    zoom = side_px / max(width, height)
-    return resize(picture, (max(round(width * zoom), 1), max(round(height * zoom), 1)))
-
-
-def _blank(width: int, height: int) -> Image:
-    return np.full((height, width, 3), 255, np.uint8)
-
-
-def _write(canvas: Image, text: str, x: int, y: int, size: float = 0.42) -> None:
-    text = text.encode("ascii", "replace").decode()  # all that OpenCV's fonts have
-    cv2.putText(canvas, text, (x, y), cv2.FONT_HERSHEY_SIMPLEX, size, BLACK, 1, cv2.LINE_AA)
-
-
 def _roc(accuracy: Accuracy) -> Image:
-    panel = _blank(PANEL_PX + 2 * MARGIN_PX, PANEL_PX + 2 * MARGIN_PX)
-    _write(panel, "ROC: hit rate on samples kept aside, after each stage", MARGIN_PX, 40, 0.5)
+    panel = blank(PANEL_PX + 2 * MARGIN_PX, PANEL_PX + 2 * MARGIN_PX)
+    write(panel, "ROC: hit rate on samples kept aside, after each stage", MARGIN_PX, 40, 0.5)
     if not (accuracy.hit_rates and accuracy.false_alarm_rates):
-        _write(panel, "It takes 10 positives and 10 backgrounds to keep any aside.", MARGIN_PX, 90)
+        write(panel, "It takes 10 positives and 10 backgrounds to keep any aside.", MARGIN_PX, 90)
         return panel
     rarest = min(filter(None, accuracy.false_alarm_rates), default=1 / accuracy.windows)
     decades = math.floor(-math.log10(rarest)) + 1
@@ -74,23 +42,23 @@ def _roc(accuracy: Accuracy) -> Image:
     for decade in range(decades + 1):
         x, _ = place(10**-decade, 1)
         cv2.line(panel, (x, MARGIN_PX), (x, far), GREY)
-        _write(panel, f"1e-{decade}" if decade else "1", x - 12, far + 20)
+        write(panel, f"1e-{decade}" if decade else "1", x - 12, far + 20)
     for percent in range(tenths * 10, 101, 10 if tenths < 7 else 2):
         _, y = place(1, percent / 100)
         cv2.line(panel, (MARGIN_PX, y), (far, y), GREY)
-        _write(panel, f"{percent}%", 15, y + 4)
-    _write(panel, "false alarms for each window (none: at the left edge)", 2 * MARGIN_PX, far + 45)
+        write(panel, f"{percent}%", 15, y + 4)
+    write(panel, "false alarms for each window (none: at the left edge)", 2 * MARGIN_PX, far + 45)
     points = list(map(place, accuracy.false_alarm_rates, accuracy.hit_rates))
     cv2.polylines(panel, [np.array(points, np.int32)], False, BLUE, 2, cv2.LINE_AA)
     for number, (x, y) in enumerate(points):
         cv2.circle(panel, (x, y), 4, BLUE, cv2.FILLED, cv2.LINE_AA)
-        _write(panel, str(number), x + 3, y + 16, 0.35)
+        write(panel, str(number), x + 3, y + 16, 0.35)
     return panel
 
 
 def _first_features(model: Model, positives: Image) -> Image:
-    panel = _blank(PANEL_PX + MARGIN_PX // 2, PANEL_PX + 2 * MARGIN_PX)
-    _write(panel, "The first features, over the mean positive", 0, 40, 0.5)
+    panel = blank(PANEL_PX + MARGIN_PX // 2, PANEL_PX + 2 * MARGIN_PX)
+    write(panel, "The first features, over the mean positive", 0, 40, 0.5)
     mean = positives.mean(axis=0)
     levels = ((mean - mean.min()) * 255 / max(np.ptp(mean), 1)).astype(np.uint8)
     pitch = PANEL_PX // FEATURE_GRID
@@ -101,7 +69,7 @@ def _first_features(model: Model, positives: Image) -> Image:
         cell = panel[MARGIN_PX + row * pitch :, column * pitch :]
         drawn = _overlay(backdrop, tree.nodes[0].feature, model.window, np.diff(tree.leaves)[0] > 0)
         cell[: drawn.shape[0], : drawn.shape[1]] = drawn
-    _write(panel, "White where the object is brighter than a background", 0, len(panel) - 15)
+    write(panel, "White where the object is brighter than a background", 0, len(panel) - 15)
     return panel
 
 

@@ -83,4 +83,4 @@ class StumpSearch:
         worthwhile = len(candidates) * len(signed_weights) // MIN_WORK_PER_THREAD
         shares = np.array_split(candidates, max(1, min(worthwhile, self._workers.count)))
         parts = self._workers.map(lambda share: table.splits(share, signed_weights), shares)
-        return np.concatenate(parts)
+        return np.concatenate(list(parts))

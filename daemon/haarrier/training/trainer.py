@@ -2,6 +2,7 @@
 
 import itertools
 import logging
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
@@ -16,21 +17,24 @@ from haarrier.training.accuracy import Accuracy, measure, set_aside
 from haarrier.training.backgrounds import Backgrounds
 from haarrier.training.boost import boost
 from haarrier.training.checkpoints import Checkpoints
-from haarrier.training.crops import Source, as_windows, natural_size, read_crops
+from haarrier.training.crops import Opened, Source, as_windows, natural_size, opened, read_crops
 from haarrier.training.errors import TrainingError
+from haarrier.training.listing import Listing, read_objects
 from haarrier.training.mining import Miner
 from haarrier.training.picture import draw_report
 from haarrier.training.positives import Positives
 from haarrier.training.recipe import REPORT_SUFFIX, Recipe
 from haarrier.training.table import Judge
 from haarrier.training.workers import Workers
-from haarrier.vision.cascade import Cascade, Model, write_model
+from haarrier.vision.cascade import Cascade, Model
 
 log = logging.getLogger(__name__)
 
 POSITIVES_PER_CROP = 4  # itself, its mirror image and two variants
 POSITIVES_RANGE = (3000, 10_000)  # fewer cannot place a 99.5% threshold; more gain little
 NEGATIVES_RANGE = (1500, 4000)
+FEW_POSITIVES = 50
+MAX_STRETCH = 1.5  # of a crop to the window's shape; a detector stretches nothing
 MIN_NEGATIVES = 100  # a stage learns fewer by heart
 USELESS_FALSE_ALARM = 0.95
 MAX_TABLE_BYTES = 2 * 2**30
@@ -76,14 +80,16 @@ def train(
     recipe, path = Recipe(**options), Path(out)
     if path.suffix.lower() != ".xml" or path.is_dir():
         raise TrainingError(f"{path}: a cascade is an XML file. Give a name such as cascade.xml.")
+    positives, negatives = opened(positives, recipe.size, read_objects), opened(negatives)
     _check_apart(positives, negatives)
-    crops = read_crops(positives, recipe.size)
+    crops = read_crops(positives, recipe.size, threads)
     size = recipe.size or natural_size(crops)
     crops = _detectable(crops, size)
+    _comment_on(crops, size)
     learnt, unseen = set_aside(len(crops))
     recipe = _with_counts(replace(recipe, size=size), len(learnt))
     path.parent.mkdir(parents=True, exist_ok=True)
-    with Backgrounds(negatives, path.parent) as backgrounds, Workers(threads) as workers:
+    with Backgrounds(negatives, path.parent, threads) as backgrounds, Workers(threads) as workers:
         searched, unsearched = set_aside(len(backgrounds))
         log.info(
             "Training on %d positives and %d backgrounds; %d and %d more are kept aside.",
@@ -104,7 +110,7 @@ def train(
         )
         if not model.stages:
             raise TrainingError(f"No stage could be trained. {ending}")
-        write_model(model, path)
+        checkpoints.publish(model)
         miner = Miner(backgrounds, unsearched, workers, mirror=False) if unsearched else None
         accuracy = measure(model, as_windows([crops[n] for n in unseen], size), miner)
     picture = path.with_suffix(REPORT_SUFFIX)
@@ -112,14 +118,32 @@ def train(
     return Trained(Cascade(model), path, ending, accuracy, picture)
 
 
-def _check_apart(*sources: Source) -> None:
-    paths = [Path(source).resolve() for source in sources if isinstance(source, str | PathLike)]
-    for inner, outer in itertools.permutations(paths, 2):
-        if inner.is_dir() and inner.is_relative_to(outer):
+def _check_apart(positives: Opened, negatives: Opened) -> None:
+    if not (isinstance(positives, Listing) and isinstance(negatives, Listing)):
+        return
+    objects = {os.path.realpath(e.path) for e in positives.entries if e.boxes != []}
+    for entry in negatives.entries:
+        if not entry.boxes and os.path.realpath(entry.path) in objects:
             raise TrainingError(
-                f"The pictures in {inner} would be both positives and negatives. "
-                "Give two folders, neither inside the other."
+                f"{entry.path} would be among both positives and negatives. Keep the pictures "
+                "without the object in a folder of their own, neither inside the other."
             )
+
+
+def _comment_on(crops: Sequence[Image], size: tuple[int, int]) -> None:
+    if len(crops) < FEW_POSITIVES:
+        log.warning(
+            "From only %d positives it will learn just those very views. Give 150 or more; "
+            "`haarrier samples` makes them from a video, or from one picture of a flat object.",
+            len(crops),
+        )
+    stretches = np.array([crop.shape[1] / crop.shape[0] for crop in crops]) * size[1] / size[0]
+    if odd := np.count_nonzero(np.maximum(stretches, 1 / stretches) > MAX_STRETCH):
+        log.warning(
+            "%d positives are far from the shape of %dx%d, and are stretched to it. Crop them "
+            "alike and upright; `haarrier samples sheet` shows them.",
+            *(odd, *size),
+        )
 
 
 def _detectable(crops: Sequence[Image], size: tuple[int, int]) -> list[Image]:

@@ -18,6 +18,10 @@ from haarrier.training.recipe import MAX_SIDE_PX, MIN_SIDE_PX
 log = logging.getLogger(__name__)
 
 HEADER = struct.Struct("<ii4x")
+MAX_SAMPLES, MAX_BYTES = 500_000, 500_000_000
+TOO_LARGE = f"past the limit of {MAX_SAMPLES:,} samples or {MAX_BYTES // 10**6} MB. Give fewer."
+MAX_LEVEL = 255
+REMEDY = "Make it again with `haarrier samples vec`, or give the pictures themselves."
 SAMPLES_TO_JUDGE_WIDTH = 200
 SQUARE_ADVANTAGE = 0.9  # most windows are square, so another shape must fit clearly better
 
@@ -28,25 +32,41 @@ def is_vec(path: Path) -> bool:
 
 def read_vec(path: Path, size: tuple[int, int] | None = None) -> Image:
     """Samples by rows by columns. Unless `size` fits the file, the pixels tell the shape."""
-    content = path.read_bytes()
-    count, area = HEADER.unpack_from(content) if len(content) >= HEADER.size else (0, 0)
-    sides = range(MIN_SIDE_PX, MAX_SIDE_PX + 1)
-    widths = [width for width in sides if area % width == 0 and area // width in sides]
-    present = min(count, (len(content) - HEADER.size) // (1 + 2 * area))
-    if not widths or present < 1:
-        raise TrainingError(
-            f"{path}: not a .vec file with samples of {MIN_SIDE_PX} to {MAX_SIDE_PX} pixels a "
-            "side. Make it again with `haarrier samples vec`, or give the pictures themselves."
-        )
+    with path.open("rb") as file:
+        count, area = HEADER.unpack(file.read(HEADER.size).ljust(HEADER.size, b"\0"))
+        sides = range(MIN_SIDE_PX, MAX_SIDE_PX + 1)
+        widths = [width for width in sides if area % width == 0 and area // width in sides]
+        present = (path.stat().st_size - HEADER.size) // (1 + 2 * area)
+        if not widths or min(count, present) < 1:
+            raise TrainingError(
+                f"{path}: not a .vec file with samples of {MIN_SIDE_PX} to {MAX_SIDE_PX} pixels a "
+                f"side. {REMEDY}"
+            )
+        if present > MAX_SAMPLES or path.stat().st_size > MAX_BYTES:
+            raise TrainingError(f"{path}: {TOO_LARGE}")
+        if present > count:
+            raise TrainingError(
+                f"{path}: its header counts {count} samples, but it is as long as {present}. "
+                "To join .vec files, give them all to `haarrier samples vec`."
+            )
+        levels = np.fromfile(file, _record(area), present)["pixels"]
+    if levels.min() < 0 or levels.max() > MAX_LEVEL:
+        raise TrainingError(f"{path}: damaged, with grey levels outside 0 to 255. {REMEDY}")
     if present < count:
         log.warning("%s is cut short: it holds %d of its %d samples.", path, present, count)
-    pixels = np.frombuffer(content, _record(area), present, HEADER.size)["pixels"].astype(np.uint8)
-    width = size[0] if size and size[0] * size[1] == area else _likeliest_width(pixels, widths)
+    pixels = levels.astype(np.uint8)
+    width = _likeliest_width(pixels, widths)
+    if (width, area // width) != size:
+        log.info("The samples in %s look to be %dx%d.", path, width, area // width)
+    if size and size[0] * size[1] == area:
+        width = size[0]
     return pixels.reshape(present, -1, width)
 
 
 def write_vec(path: Path, windows: Image) -> None:
     count, height, width = windows.shape
+    if count > MAX_SAMPLES or HEADER.size + count * _record(width * height).itemsize > MAX_BYTES:
+        raise TrainingError(f"{path}: {TOO_LARGE}")
     records = np.zeros(count, _record(width * height))
     records["pixels"] = windows.reshape(count, width * height)
     path.write_bytes(HEADER.pack(count, width * height) + records.tobytes())

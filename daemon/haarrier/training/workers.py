@@ -1,18 +1,20 @@
 """Threads for work that leaves Python: Numba kernels and OpenCV."""
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Self, TypeVar
-
-from numba import config
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
+AHEAD_PER_THREAD = 2  # so that a thread has its next job while an earlier one is awaited
+
 
 def cores() -> int:
     """Those that this process may use."""
-    return int(config.NUMBA_NUM_THREADS)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Workers:
@@ -20,9 +22,22 @@ class Workers:
         self.count = count or cores()
         self._pool = ThreadPoolExecutor(self.count)
 
-    def map(self, work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
-        alone = self.count == 1 or len(jobs) == 1
-        return list(map(work, jobs) if alone else self._pool.map(work, jobs))
+    def map(self, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+        """In order, and only a little ahead of the reader, who may stop at any point."""
+        if self.count == 1 or len(jobs) == 1:
+            yield from map(work, jobs)
+            return
+        begun: deque[Future[Result]] = deque()
+        try:
+            for job in jobs:
+                begun.append(self._pool.submit(work, job))
+                if len(begun) == AHEAD_PER_THREAD * self.count:
+                    yield begun.popleft().result()
+            while begun:
+                yield begun.popleft().result()
+        finally:
+            for future in begun:
+                future.cancel()
 
     def __enter__(self) -> Self:
         return self

@@ -43,7 +43,7 @@ def command() -> None:
 def frames(videos: tuple[Path, ...], out: Path, min_change: float) -> None:
     """Save the frames of videos, without near-duplicates."""
     from haarrier.media import VideoReader
-    from haarrier.training.harvest import distinct_frames
+    from haarrier.training.novelty import distinct_frames
 
     for path, name in _named(videos, out):
         video = VideoReader(path)
@@ -114,7 +114,7 @@ def sheet(source: Path, out: Path) -> None:
     """Draw the positives in SOURCE with their names, as training will see them."""
     from haarrier.media import write_picture
     from haarrier.training.crops import named_crops
-    from haarrier.training.picture import CELL_PX, draw_sheet, fit
+    from haarrier.training.sheet import CELL_PX, draw_sheet, fit
 
     samples = ((name, fit(crop, CELL_PX)) for name, crop in named_crops(source))
     if source.resolve() in out.resolve().parents:

@@ -1,6 +1,7 @@
 """`haarrier train`."""
 
 import logging
+import shlex
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -115,6 +116,7 @@ def command(out: Path, data: Path | None, w: int | None, h: int | None, **option
     if w is not None or h is not None:
         options["size"] = tuple(OLD_TOOL_SIDE_PX if side is None else side for side in (w, h))
     options["stop_at"] = max(options["stop_at"], 0)  # the old tool's -1 means never
+    logging.basicConfig(format="%(message)s")
     logging.getLogger("haarrier").setLevel(logging.INFO)
     bar = tqdm(total=options["stages"], unit="stage", leave=False, disable=None)
     shown: list[StageReport] = []
@@ -138,3 +140,4 @@ def command(out: Path, data: Path | None, w: int | None, h: int | None, **option
     click.echo(f"Wrote {trained.path}: {len(stages)} stages, {stumps} stumps.")
     click.echo(trained.accuracy)
     click.echo(f"Its ROC curve and first features are in {trained.picture}.")
+    click.echo(f"Try it: haarrier detect PICTURE --cascade {shlex.quote(str(trained.path))}")
