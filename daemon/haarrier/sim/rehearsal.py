@@ -14,7 +14,6 @@ from haarrier.sighting import Sighting
 from haarrier.sim import score
 from haarrier.sim.camera import Shot
 from haarrier.sim.rig import Rig
-from haarrier.sim.scenarios import Scenario
 
 POLL_S = 0.05
 WIND_S = 1.0
@@ -34,7 +33,7 @@ class Flight:
 
 
 def rehearse(
-    rig: Rig, scenario: Scenario, progress: Progress, say: Callable[[str], None], wait: bool = False
+    rig: Rig, duration_s: float, progress: Progress, say: Callable[[str], None], wait: bool = False
 ) -> Flight:
     """`say` is given each text that the daemon sends to the ground station.
 
@@ -68,7 +67,7 @@ def rehearse(
     began_s = blown_s = now_s = rig.camera.began_s = time.monotonic()
     up, down = tap.bytes_up, tap.bytes_down
     status = rig.status()
-    while now_s - began_s < scenario.duration_s and status["state"] in ("following", "paused"):
+    while now_s - began_s < duration_s and status["state"] in ("following", "paused"):
         time.sleep(POLL_S)
         sightings |= {sighting.captured_ns: sighting for sighting in receiver.take_all()}
         now_s, status = time.monotonic(), rig.status()

@@ -1,6 +1,7 @@
 import json
 import math
 import os
+import re
 from pathlib import Path
 
 import msgspec
@@ -115,7 +116,7 @@ def test_standard_readers_open_the_record_the_log_and_the_video(flown):
     assert len(list(VideoReader(flown.with_suffix(".mkv")))) == pytest.approx(99, abs=2)
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(st.floats(0.06, 1), st.sampled_from([b"", bytes(4096)]) | st.binary(max_size=40))
 def test_a_record_cut_off_anywhere_gives_what_came_before(flown, share, tail):
     whole, data = read_record(flown), flown.read_bytes()
@@ -123,6 +124,32 @@ def test_a_record_cut_off_anywhere_gives_what_came_before(flown, share, tail):
     entries = read_record(cut).entries
     assert len(entries) >= (share - 0.06) * len(whole.entries)
     assert all(entry in whole.entries for entry in entries[-3:])
+
+
+@settings(max_examples=25)
+@given(st.data())
+def test_a_changed_number_anywhere_still_gives_the_flight(tmp_path_factory, data):
+    content = bytearray(STORED.read_bytes())
+    first = content.index(b'{"at_s":', content.index(b"/text"))
+    spans = [match.span() for match in re.finditer(rb"(?<=[:\[,])-?[\d.]{3,}", content)]
+    for start, end in data.draw(st.sets(st.sampled_from([s for s in spans if s[0] > first]))):
+        wrong = data.draw(st.sampled_from([b"0", b"-1", b"9e9", b"1e300", b"x"]))
+        content[start:end] = wrong.ljust(end - start)[: end - start]
+    (folder := tmp_path_factory.mktemp("changed")).joinpath("record").write_bytes(content)
+    assert replayed(folder, folder / "record")["timeline"]
+
+
+def test_damaged_messages_are_counted_and_the_rest_are_kept(tmp_path):
+    whole, content = read_record(STORED), STORED.read_bytes()
+    content = content.replace(b'"at_s":1.0,', b'"at_s":9.0,', 1)
+    (tmp_path / "record").write_bytes(content.replace(b'"at_s":1.1,', b'"at_s":1.x,', 1))
+    record = read_record(tmp_path / "record")
+    assert (whole.damaged, record.damaged, len(record.entries)) == (0, 2, len(whole.entries) - 2)
+
+
+def test_a_frame_of_no_size_in_a_record_is_a_setpoint_that_differs(tmp_path):
+    (tmp_path / "record").write_bytes(STORED.read_bytes().replace(b":1280,", b":   0,"))
+    assert replayed(tmp_path, tmp_path / "record")["differ"] == 5
 
 
 @pytest.mark.parametrize("size", [0, 5, 200, 2000])

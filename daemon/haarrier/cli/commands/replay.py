@@ -1,22 +1,31 @@
 import json
 import re
+from operator import sub
 from pathlib import Path
 
 import click
 
-from haarrier.cli.options import json_option, set_option, state_dir_option
+from haarrier.cli.options import json_option, set_option
 
 CHART = (1100, 190)
 
 
 @click.command("replay")
 @click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
-@state_dir_option
+@click.option(
+    "--state-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where to find the newest flight.  [default: as for `status`]",
+)
 @set_option
 @click.option("--picture", type=click.Path(path_type=Path), default="replay.png", show_default=True)
 @json_option
 def command(
-    file: Path | None, state_dir: Path, assignments: tuple[str, ...], picture: Path, as_json: bool
+    file: Path | None,
+    state_dir: Path | None,
+    assignments: tuple[str, ...],
+    picture: Path,
+    as_json: bool,
 ) -> None:
     """Explain a recorded flight, and run it through the controller again.
 
@@ -25,7 +34,6 @@ def command(
     """
     from datetime import datetime
 
-    import msgspec
     import numpy as np
 
     from haarrier.follow.follower import Tuning
@@ -35,20 +43,21 @@ def command(
     from haarrier.records.flight import replay
     from haarrier.records.flight.file import RecordError, read_record
     from haarrier.records.flight.shelf import Shelf
+    from haarrier.runtime.directory import default_state_dir
     from haarrier.runtime.settings import Settings, parse_assignment
 
-    if (file := file or Shelf(state_dir).newest()) is None:
-        raise RecordError(f"No flight is recorded in {state_dir}. Give a file, or --state-dir.")
+    if file is None:
+        state_dir = state_dir or default_state_dir()
+        if (file := Shelf(state_dir).newest()) is None:
+            raise RecordError(f"No flight is recorded in {state_dir}. Give a file, or --state-dir.")
+    elif file.suffix.lower() in (".tlog", ".mkv", ".png"):
+        raise RecordError(f"{file} is not the record. Give {file.with_suffix('.mcap')}.")
     record = read_record(file)
     values = {name.lower(): value for name, value in map(parse_assignment, assignments)}
     settings = Settings().changed(record.settings, str(file)).changed(values, "the command line")
     steps = replay.only(record, Step)
-    for index, step in enumerate(steps if values else ()):  # --set wins over a ground station
-        changes = {k: v for k, v in step.inputs.changes.items() if k not in values}
-        inputs = msgspec.structs.replace(step.inputs, changes=changes)
-        steps[index] = msgspec.structs.replace(step, inputs=inputs)
-    again = replay.rerun(steps, Tuning(settings.follow, settings.safety, settings.camera))
-    gaps = [np.abs(np.subtract(new.velocity, old.setpoint.velocity)).max() for old, new in again]
+    again = replay.rerun(steps, Tuning(settings.follow, settings.safety, settings.camera), values)
+    gaps = [max(map(abs, map(sub, new.velocity, old.setpoint.velocity))) for old, new in again]
     events, zero_s = replay.timeline(record), replay.start_s(record)
     began = datetime.fromtimestamp(record.epoch_s + zero_s).astimezone().isoformat(" ", "seconds")
     differ, largest = int(np.count_nonzero(gaps)), float(max(gaps, default=0))
@@ -56,6 +65,7 @@ def command(
 
     if as_json:
         summary = {"file": str(file), "began": began, "whole": record.whole, "missing": missing}
+        summary |= {"damaged": record.damaged}
         summary |= {"setpoints": len(again), "differ": differ, "largest_difference": largest}
         click.echo(json.dumps(summary | {"timeline": [event._asdict() for event in events]}))
     else:
@@ -65,6 +75,8 @@ def command(
             click.echo(f"{time_s:7.1f} s  {source:10} {printable}")
         verdict = f"{differ} differ, by up to {largest:.3g}" if differ else "all are the same"
         click.echo(f"Ran {len(again)} setpoints again: {verdict}.")
+        if record.damaged:
+            click.echo(f"{record.damaged} messages are damaged, and were left out.")
         if missing:
             click.echo(f"{missing} steps were not recorded, so those after them may differ.")
 

@@ -1,4 +1,5 @@
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,12 +17,25 @@ _LIST = "\b\nScenarios:\n" + "\n".join(f"  {n:6} {make.__doc__}" for n, make in 
 
 
 @click.command("sim", epilog=_LIST)
-@click.option("--scenario", type=click.Choice(list(SCENARIOS), False), default="walk")
+@click.option(
+    "--scenario", type=click.Choice(list(SCENARIOS), False), default="walk", show_default=True
+)
 @simulator_options
+@click.option(
+    "--duration",
+    "duration_s",
+    type=click.FloatRange(1, 600),
+    metavar="S",
+    help="Stop after following for this long.  [default: the whole scenario]",
+)
 @click.option("--wind", type=Numbers("M_S,FROM_DEG"), help="From the nose at take-off, clockwise.")
 @click.option("--picture", type=_OUTPUT, default="rehearsal.png", show_default=True)
 @click.option("--video", type=_OUTPUT, help="Also save the camera's annotated video.")
-@click.option("--state-dir", type=click.Path(path_type=Path), help="To reach it with `status`.")
+@click.option(
+    "--state-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="To reach it with `status`.",
+)
 @click.option(
     "--dashboard",
     metavar="HOST:PORT",
@@ -33,6 +47,7 @@ def command(
     scenario: str,
     seed: int,
     as_json: bool,
+    duration_s: float | None,
     wind: tuple[float, float] | None,
     picture: Path,
     video: Path | None,
@@ -52,19 +67,20 @@ def command(
         if not path.parent.is_dir():
             raise click.UsageError(f"There is no folder {path.parent}. Make it first.")
     story, (wind_m_s, wind_from_deg) = SCENARIOS[scenario](seed), wind or (0.0, 0.0)
+    duration_s = duration_s or story.duration_s
     plan["assignments"] = [f"dashboard.address={dashboard}", *plan["assignments"]]
     form = "{bar:20} {n:.0f}/{total:.0f} s  {desc}"
     with (
         Rig(Plan(wind_m_s=wind_m_s, wind_from_deg=wind_from_deg, **plan), story) as rig,
-        tqdm(total=story.duration_s, bar_format=form, disable=None, leave=False) as bar,
+        tqdm(total=duration_s, bar_format=form, disable=None, leave=False) as bar,
     ):
 
         def progress(text: str, done_s: float) -> None:
             bar.set_description_str(text, refresh=False)
-            bar.update(min(done_s, story.duration_s) - bar.n)
+            bar.update(min(done_s, duration_s) - bar.n)
             bar.refresh()
 
-        flight = rehearse(rig, story, progress, lambda text: tqdm.write(text, sys.stderr), wait)
+        flight = rehearse(rig, duration_s, progress, partial(tqdm.write, file=sys.stderr), wait)
 
     summary = flight.summary
     click.echo(msgspec.json.encode(summary) if as_json else summary.text())

@@ -1,6 +1,7 @@
 """One flight in an MCAP file of JSON messages, written so that a cut-off file still opens."""
 
 import os
+import statistics
 import struct
 from collections.abc import Iterator
 from contextlib import suppress
@@ -105,10 +106,12 @@ class Record:
     epoch_s: float = 0.0
     whole: bool = False
     """False if it was cut off."""
+    damaged: int = 0
+    """Messages that could not be read."""
 
 
 def read_record(path: Path) -> Record:
-    record, version = Record(), None
+    record, version, epochs_s = Record(), None, []
     kinds = {topic: kind for kind, topic in TOPICS.items()}
     channels: dict[int, type[Entry] | None] = {}
     for part in _parts(path):
@@ -120,13 +123,21 @@ def read_record(path: Path) -> Record:
         elif isinstance(part, records.Channel):
             channels[part.id] = kinds.get(part.topic)
         elif isinstance(part, records.Message) and (kind := channels.get(part.channel_id)):
-            with suppress(msgspec.DecodeError, UnicodeError):
+            try:
                 record.entries.append(entry := msgspec.json.decode(part.data, type=kind))
-                record.epoch_s = part.log_time / 1e9 - entry.at_s
+            except (msgspec.DecodeError, UnicodeError):
+                record.damaged += 1
+            else:
+                epochs_s.append(part.log_time / 1e9 - entry.at_s)
         record.whole = isinstance(part, records.Footer)
     if version is None or not record.entries:
         raise RecordError(f"{path} holds no flight. Give an .mcap file that Haarrier recorded.")
-    record.entries.sort(key=lambda entry: entry.at_s)
+    # Each message has its time twice, so one that a bad card has changed shows.
+    record.epoch_s = statistics.median_low(epochs_s)
+    timed = zip(record.entries, epochs_s, strict=True)
+    sound = [entry for entry, epoch_s in timed if abs(epoch_s - record.epoch_s) < 1e-3]
+    record.damaged += len(record.entries) - len(sound)
+    record.entries = sorted(sound, key=lambda entry: entry.at_s)
     return record
 
 

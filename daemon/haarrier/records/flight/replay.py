@@ -1,11 +1,14 @@
 """A recorded flight as a timeline, as plots, and run through the controller again."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
+import numpy as np
+from msgspec.structs import replace
+
 from haarrier.follow.follower import Follower, Tuning
-from haarrier.messages import Motion, Setpoint, Status, Step
+from haarrier.messages import HOVER, Motion, Setpoint, Status, Step
 from haarrier.records.flight.file import Flown, Record, Said
 
 T = TypeVar("T")
@@ -65,11 +68,24 @@ def _figures(status: Status) -> str:
     return ", ".join(form.format(value) for form, value in forms if value is not None)
 
 
-def rerun(steps: Sequence[Step], tuning: Tuning) -> list[tuple[Step, Setpoint]]:
-    """For each step while engaged. The vehicle is where it really was, whatever is asked now."""
-    follower = Follower(tuning)
-    again = [(step, follower.step(step.inputs)) for step in steps]
-    return [(step, setpoint) for step, setpoint in again if step.inputs.engaged]
+def rerun(
+    steps: Sequence[Step], tuning: Tuning, overruled: Container[str] = ()
+) -> list[tuple[Step, Setpoint]]:
+    """For each step while engaged. The vehicle is where it really was, whatever is asked now.
+
+    A ground station's changes to the `overruled` settings are left out.
+    """
+    follower, again = Follower(tuning), []
+    for step in steps:
+        changes = {k: v for k, v in step.inputs.changes.items() if k not in overruled}
+        try:
+            with np.errstate(all="raise", under="ignore"):
+                setpoint = follower.step(replace(step.inputs, changes=changes))
+        except (ArithmeticError, TypeError, ValueError):  # it ran in flight, so it is damaged
+            setpoint = replace(step.setpoint, velocity=HOVER)
+        if step.inputs.engaged:
+            again.append((step, setpoint))
+    return again
 
 
 def missing(steps: Sequence[Step]) -> int:
