@@ -150,7 +150,8 @@ def _flattened(picture: Image, gray: bool) -> Image:
         alpha = picture[..., 3]
         picture = np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGRA2BGR))
         if alpha.any() and alpha.min() < 255:  # some programs leave a fourth channel of zeros
-            picture = ~np.asarray(cv2.multiply(~picture, cv2.merge([alpha] * 3), scale=1 / 255))
+            ink = cv2.multiply(~picture, cv2.merge([alpha] * 3), scale=1 / 255)
+            picture = ~np.asarray(ink, np.uint8)
     return np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)) if gray else picture
 
 

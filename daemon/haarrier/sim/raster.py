@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from haarrier.follow.geometry import Vector
 from haarrier.frame import Frame, Image
-from haarrier.vision.cascade.jit import inline, kernel
+from haarrier.vision.jit import inline, kernel
 
 Texels = NDArray[np.uint64]
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from haarrier.box import Box
 from haarrier.frame import Image
 from haarrier.traffic.view import OUTSIDE, Picture
-from haarrier.vision.cascade.jit import kernel
+from haarrier.vision.jit import kernel
 
 Plane = NDArray[np.float32]
 

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from haarrier.frame import Image
 from haarrier.training.features import SHAPE_CORNERS, SHAPE_TILTS, Ints
 from haarrier.vision.cascade import Stage, Tree, features
-from haarrier.vision.cascade.jit import kernel
 from haarrier.vision.cascade.model import STAGE_SLACK
+from haarrier.vision.jit import kernel
 
 Floats = NDArray[np.float32]
 

@@ -1,4 +1,5 @@
 import re
+from contextlib import suppress
 
 import cv2
 import numpy as np
@@ -17,6 +18,7 @@ from haarrier.vision.cascade import (
     Tree,
     files,
     read_model,
+    remembered,
     write_model,
 )
 
@@ -59,11 +61,12 @@ def test_the_old_layout_reads_as_opencv_reads_it(path, astronaut, opencv):
         OLD.encode("utf-16"),
         OLD.replace("\n", "\r\n").encode(),
         f"\n\n{OLD}\n\n".encode(),
+        f"\n{OLD}".encode("utf-8-sig"),
         OLD.replace("<opencv_storage>", "<!------ Jos\xe9 -----><opencv_storage>").encode(
             "latin-1"
         ),
     ],
-    ids=["bom", "utf-16", "crlf", "blank lines", "licence comment"],
+    ids=["bom", "utf-16", "crlf", "blank lines", "both", "licence comment"],
 )
 def test_a_file_reads_however_it_was_saved(path, saved):
     path.write_bytes(saved)
@@ -105,7 +108,9 @@ def test_an_opencv_without_cascades_is_told_what_to_install(monkeypatch):
     [
         ("HAAR", "LBP", "features are LBP"),
         ("HAAR", "HOG", "features are HOG"),
-        ("</opencv_storage>", "", "no element found"),
+        ("</opencv_storage>", "", "cut off"),
+        ("</stages>", "", "mismatched tag"),
+        ("opencv_storage", "svg", "another kind of file"),
         ("<opencv_storage>", "<!DOCTYPE a [<!ENTITY b 'c'>]><opencv_storage>", "DOCTYPE"),
         ('"1.0"?>', '"1.0" encoding="klingon"?>', "klingon"),
         ("stages>", "steps>", "has no <stages>"),
@@ -149,6 +154,40 @@ def test_a_huge_file_is_refused(path):
         Cascade.load(path)
 
 
+def test_a_file_of_endless_tags_is_refused_before_it_is_parsed(path):
+    path.write_text(f"<opencv_storage>{'<a>' * files.MAX_TAGS}</opencv_storage>")
+    with pytest.raises(CascadeError, match="more than 1,000,000 tags"):
+        Cascade.load(path)
+
+
+def test_opencvs_way_of_loading_is_put_right(path):
+    with pytest.raises(CascadeError, match=r"call Cascade\.load"):
+        Cascade(path)
+    with pytest.raises(CascadeError, match="NoneType"):
+        Cascade.load(None)
+
+
+def test_kept_tables_serve_only_while_they_are_whole_and_the_files_own(
+    path, astronaut, monkeypatch
+):
+    monkeypatch.setattr(remembered, "LEAST_XML_BYTES", 0)
+    monkeypatch.setattr(remembered, "folder", lambda: path.parent)
+
+    def parsed_and_found():
+        cascade = Cascade.load(path)
+        return "model" in vars(cascade), cascade.detect(astronaut, 1.5, 0).tolist()
+
+    expected = Cascade(MODEL).detect(astronaut, 1.5, 0).tolist()
+    assert [parsed_and_found(), parsed_and_found()] == [(True, expected), (False, expected)]
+    assert Cascade.load(path).model == MODEL
+    kept = path.with_name("mine.xml.tables")
+    for damaged in b"", kept.read_bytes()[:-9], kept.read_bytes().replace(b"\0\0", b"\0\1"):
+        kept.write_bytes(damaged)
+        assert parsed_and_found() == (True, expected)
+    path.write_text(path.read_text().replace(">0.75", ">9.75"))
+    assert parsed_and_found() == (True, [])
+
+
 def test_a_model_made_in_memory_is_checked_too():
     with pytest.raises(CascadeError, match="stage 0 has a rectangle"):
         Cascade(MODEL._replace(window=(7, 8)))
@@ -187,3 +226,14 @@ def test_a_damaged_file_runs_or_is_refused(tmp_path, astronaut, old, edits):
     else:
         boxes = cascade.detect(astronaut[:40, 80:120], 1.5, 0)
         assert np.all((boxes >= 0) & (boxes <= 40))
+
+
+@settings(max_examples=200)
+@given(st.lists(st.tuples(st.integers(0, len(OLD)), st.integers(0, 40), st.binary(max_size=4))))
+def test_any_bytes_are_read_or_refused(tmp_path, edits):
+    text = bytearray(OLD.encode())
+    for place, length, new in edits[:3]:
+        text[place : place + length] = new
+    (tmp_path / "mangled.xml").write_bytes(text)
+    with suppress(CascadeError):
+        assert Cascade.load(tmp_path / "mangled.xml").stage_count == 1

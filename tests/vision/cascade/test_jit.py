@@ -1,6 +1,10 @@
+import subprocess
+import sys
+
 import numba
 
-from haarrier.vision.cascade import jit, warm
+from haarrier.vision import jit
+from haarrier.vision.cascade import warm
 from haarrier.vision.cascade.band import scan_band
 from haarrier.vision.cascade.cascade import Cascade
 from haarrier.vision.cascade.grouping import _group
@@ -22,10 +26,27 @@ def test_with_nowhere_to_cache_a_kernel_still_runs_and_says_why(caplog, monkeypa
     assert "NUMBA_CACHE_DIR" in caplog.text
 
 
-def test_a_change_to_any_file_changes_the_caches_name(tmp_path, monkeypatch):
-    monkeypatch.setattr(jit, "__file__", str(tmp_path / "jit.py"))
+def test_a_change_to_any_file_changes_the_caches_name(tmp_path):
     names = set()
     for source in "old", "new", "old":
         (tmp_path / "other.py").write_text(source)
-        names.add(jit.stamped(lambda: None).__qualname__)
+        jit.stamp.cache_clear()
+        names.add(
+            jit.stamped(eval(compile("lambda: 0", tmp_path / "kernel.py", "eval"))).__qualname__
+        )
     assert len(names) == 2
+
+
+def test_a_kept_kernel_runs_without_the_compiler_and_a_new_one_says_why_it_waits(tmp_path):
+    (tmp_path / "script.py").write_text(
+        "import sys, numpy\n"
+        "from haarrier.vision.jit import kernel\n"
+        "sys.stderr.isatty = lambda: True\n"
+        "print(kernel(lambda n: numpy.empty(n).size)(3), 'numba.np.arraymath' in sys.modules)\n"
+    )
+    first, second = (
+        subprocess.run([sys.executable, tmp_path / "script.py"], capture_output=True, text=True)
+        for _ in range(2)
+    )
+    assert (first.stdout, "Compiling" in first.stderr) == ("3 True\n", True)
+    assert (second.stdout, second.stderr) == ("3 False\n", "")

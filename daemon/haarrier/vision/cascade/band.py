@@ -6,9 +6,9 @@ import numpy as np
 
 from haarrier.frame import Image
 from haarrier.vision.cascade.integral import begin, integrate_row, open_row
-from haarrier.vision.cascade.jit import ZERO, kernel, part, stamped
 from haarrier.vision.cascade.memory import SLICE_GROUPS, Geometry
 from haarrier.vision.cascade.stages import Tables, classify
+from haarrier.vision.jit import ZERO, kernel, part, stamped
 
 
 @part

@@ -1,5 +1,6 @@
 """A cascade, ready to search pictures."""
 
+from functools import cached_property
 from numbers import Real
 from pathlib import Path
 from typing import Self
@@ -7,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from haarrier.frame import Image
-from haarrier.vision.cascade.files import find, read_model
+from haarrier.vision.cascade.files import find, parse_model, read_xml
 from haarrier.vision.cascade.grouping import Boxes
 from haarrier.vision.cascade.model import CascadeError, Model, whole_number
 from haarrier.vision.cascade.pyramid import (
@@ -18,6 +19,7 @@ from haarrier.vision.cascade.pyramid import (
     plan,
     split,
 )
+from haarrier.vision.cascade.remembered import remembered
 from haarrier.vision.cascade.search import Search, Windows
 from haarrier.vision.cascade.tables import Tables
 
@@ -29,20 +31,34 @@ BAND_WINDOWS = 24_000  # a millisecond's work on a desktop core, two on a busy p
 class Cascade:
     """Finds what OpenCV's `CascadeClassifier` finds. Any number of threads may share one."""
 
+    _source: tuple[bytes, Path]
+
     def __init__(self, model: Model) -> None:
-        try:
-            self._tables = Tables(model)
-        except CascadeError as error:
-            raise CascadeError(f"Not a usable cascade: {error}.") from None
+        if isinstance(model, str | Path):
+            raise CascadeError(f"To read a file, call Cascade.load({str(model)!r}).")
+        self._tables = _tables_of(model)
         self.model = model
-        self.window = self._tables.window
-        """Width and height of the smallest thing that it can find."""
-        self.stage_count = len(model.stages)
 
     @classmethod
     def load(cls, name_or_path: str | Path) -> Self:
         """From a file, or by the name of a shipped or stock cascade: "frontalface_default"."""
-        return cls(read_model(find(name_or_path)))
+        cascade, path = cls.__new__(cls), find(name_or_path)
+        cascade._source = xml, _ = read_xml(path), path
+        cascade._tables = remembered(path.name, xml, lambda: _tables_of(cascade.model))
+        return cascade
+
+    @cached_property
+    def model(self) -> Model:
+        return parse_model(*self._source)
+
+    @property
+    def window(self) -> Size:
+        """Width and height of the smallest thing that it can find."""
+        return self._tables.window
+
+    @property
+    def stage_count(self) -> int:
+        return len(self._tables.stages)
 
     def detect(
         self,
@@ -124,6 +140,13 @@ def warm() -> None:
     """Compiles every kernel, or loads it from the cache, so that no later call waits for that."""
     stripes = np.tile(np.array([0, 255], np.uint8), (8, 4))
     Cascade(Model((4, 4), ())).detect(stripes)
+
+
+def _tables_of(model: Model) -> Tables:
+    try:
+        return Tables(model)
+    except CascadeError as error:
+        raise CascadeError(f"Not a usable cascade: {error}.") from None
 
 
 def _picture_size(gray: Image) -> Size:

@@ -1,5 +1,7 @@
 """Finds, reads and writes OpenCV's cascade files."""
 
+import codecs
+import os
 import re
 import sys
 from pathlib import Path
@@ -8,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 import cv2
 
-from haarrier import shipped
+from haarrier import durable, shipped
 from haarrier.vision.cascade.model import (
     CascadeError,
     Feature,
@@ -21,12 +23,15 @@ from haarrier.vision.cascade.model import (
 )
 
 MAX_FILE_BYTES = 16_000_000  # six times the largest stock cascade
+MAX_TAGS = 1_000_000  # likewise; each takes 150 to 300 bytes of memory
 _STOCK_PREFIX = "haarcascade_"
 _NODE_FIELDS = 4  # in <internalNodes>: two branches, the feature's index, the threshold
 
 
 def find(name_or_path: str | Path) -> Path:
     """A file if there is one; else one of Haarrier's cascades or of OpenCV's, by name."""
+    if not isinstance(name_or_path, str | os.PathLike):
+        raise CascadeError(f"The cascade is {type(name_or_path).__name__}. Give a path or a name.")
     path = Path(name_or_path)
     try:
         if path.is_file():
@@ -66,11 +71,18 @@ def stock_files() -> list[Path]:
 
 def read_model(path: Path) -> Model:
     """Reads what `opencv_traincascade` writes, and the older `opencv_haartraining` layout."""
+    return parse_model(read_xml(path), path)
+
+
+def read_xml(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            text = file.read(MAX_FILE_BYTES + 1)
+            return file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise CascadeError(f"{path}: {error.strerror}. Check the name and its folder.") from error
+
+
+def parse_model(text: bytes, path: Path) -> Model:
     try:
         model = _parse(text)
         check(model)
@@ -86,11 +98,18 @@ def _parse(text: bytes) -> Model:
     if len(text) > MAX_FILE_BYTES:
         raise CascadeError(f"it is larger than {MAX_FILE_BYTES // 10**6} MB")
     # OpenCV lets comments hold what XML forbids, such as rows of dashes, and real files do.
-    text = re.sub(rb"(?s)<!--.*?(?:-->|\Z)", b"", text).lstrip()
+    text = re.sub(rb"(?s)<!--.*?(?:-->|\Z)", b"", text.removeprefix(codecs.BOM_UTF8)).lstrip()
     if not text:
         raise CascadeError("it is empty")
-    if b"<!DOCTYPE" in text.replace(b"\0", b""):  # whose entities could swell without limit
+    narrow = text.replace(b"\0", b"")  # UTF-16 is the parser's to read
+    if b"<!DOCTYPE" in narrow:  # whose entities could swell without limit
         raise CascadeError("it has a DOCTYPE, as a web page does")
+    if b"<opencv_storage" not in narrow:
+        raise CascadeError("it is another kind of file, with no <opencv_storage>")
+    if b"</opencv_storage" not in narrow:
+        raise CascadeError("it is cut off")
+    if narrow.count(b"<") > MAX_TAGS:
+        raise CascadeError(f"it has more than {MAX_TAGS:,} tags")
     root = _child(ElementTree.fromstring(text), "*")
     if not len(_child(root, "stages")):
         raise CascadeError("it has no stages")
@@ -213,10 +232,8 @@ def write_model(model: Model, path: Path) -> None:
             _put(rects, "_", *geometry, float(weight))
         _put(entry, "tilted", int(feature.tilted))
     ElementTree.indent(storage)
-    draft = path.with_name(path.name + ".part")
     try:
-        draft.write_text(f'<?xml version="1.0"?>\n{ElementTree.tostring(storage, "unicode")}\n')
-        draft.replace(path)
+        durable.store(path, f'<?xml version="1.0"?>\n{ElementTree.tostring(storage, "unicode")}\n')
     except OSError as error:
         raise CascadeError(f"{path}: cannot write: {error.strerror}. Choose another.") from error
 

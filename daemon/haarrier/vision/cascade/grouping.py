@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from haarrier.vision.cascade.jit import ZERO, kernel, part
 from haarrier.vision.cascade.model import CascadeError, whole_number
+from haarrier.vision.jit import ZERO, kernel, part
 
 Boxes = NDArray[np.int32]
 Indices = NDArray[np.int64]

@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 
 from haarrier.frame import Image
-from haarrier.vision.cascade.jit import inline, part
 from haarrier.vision.cascade.memory import BAND_DEPTH, RUN, Geometry
 from haarrier.vision.cascade.simd import (
     LANES,
@@ -28,6 +27,7 @@ from haarrier.vision.cascade.simd import (
 )
 from haarrier.vision.cascade.tables import DEVIATION_STEPS
 from haarrier.vision.cascade.voting import rect_sum
+from haarrier.vision.jit import inline, part
 
 _HALF_RUN, _RUN_END = RUN // 2, RUN - 1
 _LANE_INDEX = np.arange(LANES, dtype=np.int32)

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from haarrier.vision.cascade.jit import NO, YES, ZERO, glue, inline, part
 from haarrier.vision.cascade.memory import BATCH
 from haarrier.vision.cascade.simd import LANES, TILE, count_bits, load, load_transposed, store
 from haarrier.vision.cascade.voting import judge, screen
+from haarrier.vision.jit import NO, YES, ZERO, glue, inline, part
 
 _EVEN_BITS = 0x5555_5555
 # Both measured, in the time that a group takes over one node.

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from haarrier.vision.cascade.jit import glue, inline, part
 from haarrier.vision.cascade.memory import BATCH
 from haarrier.vision.cascade.model import MAX_RECTS
 from haarrier.vision.cascade.shapes import CHECKER, EDGE, NESTED, STRIPS
@@ -28,6 +27,7 @@ from haarrier.vision.cascade.simd import (
     widen,
 )
 from haarrier.vision.cascade.tables import CHAINS, ONWARD
+from haarrier.vision.jit import glue, inline, part
 
 _BATCH_LANES = BATCH * LANES
 _WIDENED = 65536.0  # what `widen` multiplies by

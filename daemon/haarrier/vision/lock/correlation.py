@@ -12,7 +12,7 @@ size they beat an FFT, and they crop, pad and interpolate for nothing.
 import numpy as np
 from numpy.typing import NDArray
 
-from haarrier.vision.cascade.jit import kernel
+from haarrier.vision.jit import kernel
 from haarrier.vision.lock.pixels import Floats
 
 Spectrum = NDArray[np.complex64]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from haarrier.box import Box
-from haarrier.vision.cascade.jit import kernel
+from haarrier.vision.jit import kernel
 from haarrier.vision.lock.pixels import Floats
 
 CELL_PX = 4

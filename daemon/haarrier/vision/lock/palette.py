@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from haarrier.box import Box
-from haarrier.vision.cascade.jit import kernel
+from haarrier.vision.jit import kernel
 from haarrier.vision.lock.camera import Scene
 from haarrier.vision.lock.pixels import Boxes, Floats, cut_yuv
 

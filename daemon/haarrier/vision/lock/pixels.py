@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from haarrier.box import Box
 from haarrier.frame import Frame, Image
-from haarrier.vision.cascade.jit import kernel
+from haarrier.vision.jit import kernel
 
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]

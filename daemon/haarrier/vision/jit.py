@@ -1,6 +1,7 @@
 """How kernels are compiled and cached."""
 
 import logging
+import sys
 import zlib
 from collections.abc import Callable
 from functools import cache
@@ -9,6 +10,8 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 from numba import njit
+from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -19,25 +22,47 @@ _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 _PART_OPTIONS = {**_OPTIONS, "no_cpython_wrapper": True, "_nrt": False}
 
 
+class _QuickCache(FunctionCache):  # type: ignore[misc]
+    """Numba's own imports its whole compiler, and SciPy if there is one, before it looks on disk.
+    That is a fifth of a short run. Code that is already compiled needs only the runtime.
+    """
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        rtsys.initialize(target_context)
+        compiled = None
+        with self._guard_against_spurious_io_errors():
+            compiled = self._load_overload(sig, target_context)
+        if compiled is None:
+            _say_compiling()
+        return compiled
+
+
 def kernel(function: Function) -> Function:
     """Compiles on first use, runs without the GIL, and keeps the machine code on disk.
 
     Numba tries NUMBA_CACHE_DIR, the package's __pycache__, then the user's cache folder.
     """
+    dispatcher = njit(**_OPTIONS)(function)
     try:
-        return cast(Function, njit(cache=True, **_OPTIONS)(function))
+        dispatcher._cache = _QuickCache(function)  # as `cache=True` would, with its own
     except RuntimeError:
         _warn_uncached()
-        return cast(Function, njit(**_OPTIONS)(function))
+    return cast(Function, dispatcher)
 
 
 def stamped(function: Function) -> Function:
-    """For a kernel whose parts are in other files of this folder. Numba watches only the kernel's
+    """For a kernel whose parts are in other files of its folder. Numba watches only the kernel's
     own file, and would run stale code after an upgrade; so its cache is named after them all.
     """
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    function.__qualname__ += f"_{zlib.crc32(sources):08x}"
+    function.__qualname__ += f"_{stamp(Path(function.__code__.co_filename).parent):08x}"
     return function
+
+
+@cache
+def stamp(folder: Path) -> int:
+    """A checksum of the folder's code, and of this file."""
+    files = Path(__file__), *sorted(folder.glob("*.py"))
+    return zlib.crc32(b"".join(path.read_bytes() for path in files))
 
 
 def part(function: Function) -> Function:
@@ -55,6 +80,16 @@ def glue(function: Function) -> Function:
     since Numba compiles every function afresh for each level of calls above it.
     """
     return cast(Function, njit(inline="always")(function))
+
+
+@cache
+def _say_compiling() -> None:
+    """Like a progress bar, this is for someone who is watching."""
+    if sys.stderr and sys.stderr.isatty():
+        print(
+            "\rCompiling for this processor, once: seconds on a desktop, minutes on a board.",
+            file=sys.stderr,
+        )
 
 
 @cache
