@@ -2,9 +2,24 @@
 
 from pathlib import Path
 
-from haarrier.runtime.reference import as_markdown
+from haarrier.runtime.parameters import PARAMETERS
+from haarrier.runtime.reference import literal
+from haarrier.runtime.settings import Settings, declared
 
+PAGE = Path(__file__).parents[1] / "docs" / "settings.md"
 HEADING = "## Reference\n"
 
-page = Path(__file__).parents[1] / "docs" / "settings.md"
-page.write_text(f"{page.read_text().partition(HEADING)[0]}{HEADING}\n{as_markdown()}\n")
+
+def table() -> str:
+    defaults, parameter_of = Settings(), {name: short for short, name in PARAMETERS.items()}
+    rows = ["| Setting | Default | Range | Meaning | MAVLink |", "|---|---|---|---|---|"]
+    rows += [
+        f"| `{name}` | `{literal(defaults.value_of(name))}` | {setting.allowed} "
+        f"| {setting.meta.description} | {parameter_of.get(name, '')} |"
+        for name, setting in declared().items()
+    ]
+    return "\n".join(rows)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(f"{PAGE.read_text().partition(HEADING)[0]}{HEADING}\n{table()}\n")

@@ -82,9 +82,10 @@ def test_no_first_frame_is_a_failure_that_names_the_remedy(jetson):
 def test_a_camera_that_hangs_is_given_up_and_released(jetson, monkeypatch):
     frames = open_camera(SMALL)
     next(frames)
-    (jetson / "hang").touch()
     monkeypatch.setattr(gstreamer, "READ_S", 0.2)
     with pytest.raises(CameraError, match="no frames"):
+        next(frames)  # after which the shorter wait applies
+        (jetson / "hang").touch()
         list(frames)
     assert not (jetson / "session").exists()
 

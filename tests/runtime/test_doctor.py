@@ -14,11 +14,12 @@ from haarrier.mavlink import protocol
 from haarrier.mavlink.codec import pack
 from haarrier.media import VideoWriter
 from haarrier.runtime import connect
-from haarrier.runtime.doctor import autopilot, computer, sight, uart
-from haarrier.runtime.settings import load
+from haarrier.runtime.doctor import autopilot, computer, origins, sight, uart
+from haarrier.runtime.doctor.daemon import keeping_up
+from haarrier.runtime.settings import Sources, load
 from haarrier.sim.loop import Loop
 from haarrier.sim.vehicle import BuiltInVehicle
-from tests.harness import daemon, haarrier
+from tests.harness import daemon
 
 
 def film(path, fps=20, frames=12, still=False):
@@ -51,13 +52,17 @@ def test_with_nothing_plugged_in_it_fails_with_remedies_and_goes_through_every_c
     assert checks.keys() >= {"board", "power", "heat", "memory", "disk", "clock", "cascades"}
 
 
-def test_it_works_through_a_running_daemon_whose_status_tells_of_the_missing_gpu(tmp_path):
+def test_it_works_through_a_running_daemon_whose_status_tells_of_the_missing_gpu(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(sight, "WATCH_S", 0.2)
     with BuiltInVehicle("4.6.2") as vehicle:
         options = "--profile=jetson-tx2", "--camera", film(tmp_path / "a.avi"), "--loop"
         options += "--mavlink", vehicle.companion_url, "--set=board.detect_cores=[]"
         with daemon(tmp_path, *options):
-            done = haarrier("doctor", "--json", "--state-dir", tmp_path, *options)
-            status = haarrier("status", "--state-dir", tmp_path).stdout
+            where = f"--state-dir={tmp_path}"
+            done = CliRunner().invoke(main, ["doctor", "--json", where, *options])
+            status = CliRunner().invoke(main, ["status", where]).stdout
     checks = {check["name"]: check["detail"] for check in json.loads(done.stdout)["checks"]}
     assert (checks["firmware"], checks["camera"]) == ("ArduPilot 4.6.2", "128x96")
     assert "RTL_ALT is 1500, not 500" in checks["parameters"] and "daemon" in checks
@@ -158,3 +163,35 @@ def test_a_model_that_is_missing_is_a_failure(tmp_path, mode, table):
     values = {"mode": mode, f"{table}.model": "gone.onnx", "camera.source": "gone.mp4"}
     found = checked(sight, tmp_path, values)["model"]
     assert found.verdict == "fail" and "gone.onnx" in found.detail
+
+
+@pytest.mark.parametrize(
+    ("profile", "values", "sensor", "verdict"),
+    [
+        ("pi3", {}, "imx219 10-0010", "ok"),
+        ("pi3", {}, "imx708_wide", "fail"),
+        ("pi3", {"camera.source": "/dev/video0"}, "", "fail"),
+        ("pi3", {"camera.sensor_mode": 0}, "imx219 10-0010", "fail"),
+        ("jetson-tx2", {}, "vi-output, ov5693 2-0036", "fail"),
+        ("desktop", {}, "", "fail"),
+        ("desktop", {"camera.horizontal_fov_deg": 62}, "", "ok"),
+        ("pi3", {"camera.source": __file__}, "", "warn"),
+    ],
+)
+def test_a_lens_that_is_only_guessed_fails(tmp_path, monkeypatch, profile, values, sensor, verdict):
+    monkeypatch.setattr(origins, "VIDEO_DEVICES", tmp_path)
+    (tmp_path / "video0").mkdir()
+    (tmp_path / "video0/name").write_text(sensor)
+    assert by_name(origins.check(Sources(profile, [], values), tmp_path))["lens"].verdict == verdict
+
+
+def test_a_ground_stations_value_that_hides_the_users_own_is_named(tmp_path):
+    (own := tmp_path / "my.toml").write_text("follow.standoff_m = 10")
+    (saved := tmp_path / "parameters.toml").write_text("follow.standoff_m = 4\nsafety.leash_m = 50")
+    found = by_name(origins.check(Sources("pi3", [own, saved]), tmp_path))["settings"]
+    assert (found.verdict, found.detail) == ("warn", "follow.standoff_m is 4.0, not your 10.0")
+
+
+def test_a_board_whose_results_come_too_late_to_follow_fails():
+    ages_s = [0.1, 0.2, 0.3], [0.1, 0.2, 0.6], [0.4, 0.6, 0.8]
+    assert [keeping_up(ages, 0.5).verdict for ages in ages_s] == ["ok", "warn", "fail"]

@@ -21,7 +21,7 @@ def cli(command, root, *arguments, ok=True, **options):
 
 
 def loaded(root):
-    return installed.load(folder=root / "etc/haarrier")
+    return installed.sources(folder=root / "etc/haarrier").load()
 
 
 def tree(root):
@@ -82,10 +82,37 @@ def test_own_files_still_work_from_a_service(root, tmp_path, monkeypatch):
     assert "--line" in cli("install", root, "--profile=mine.toml", "--camera=road.mp4")
     (tmp_path / "mine.toml").unlink()
     cli("install", root)
-    assert (loaded(root).camera.tilt_deg, loaded(root).camera.source) == (
-        40,
-        f"{tmp_path}/road.mp4",
-    )
+    settings = loaded(root)
+    assert (settings.camera.tilt_deg, settings.camera.source) == (40, f"{tmp_path}/road.mp4")
+    cli("install", root, "--set=vision.model=road.mp4", "--set=vision.inner_cascades=eye,road.mp4")
+    vision = loaded(root).vision
+    assert vision.model == vision.inner_cascades[1] == f"{tmp_path}/road.mp4"
+
+
+def test_a_recording_left_from_counting_is_not_followed(root):
+    cli("install", root, "--profile=pi3", "--mode=traffic", f"--camera={__file__}")
+    assert "Give --camera" in cli("install", root, "--mode=follow", ok=False)
+    cli("install", root, "--mode=follow", "--camera=picamera2:0")
+
+
+def test_a_new_value_wins_over_an_old_one_from_a_ground_station(root):
+    (saved := root / "var/lib/haarrier/parameters.toml").parent.mkdir(parents=True)
+    saved.write_text("follow.standoff_m = 4\nsafety.floor_m = 4\n")
+    cli("install", root, "--profile=pi3", "--set=follow.standoff_m=10")
+    settings = installed.sources([saved], folder=root / "etc/haarrier").load()
+    assert (settings.follow.standoff_m, settings.safety.floor_m) == (10, 4)
+    assert "disagree" in cli("install", root, "--set=safety.return_height_m=3", ok=False)
+
+
+def test_the_users_file_keeps_its_lines_its_mode_and_its_link(root, tmp_path):
+    cli("install", root, "--profile=pi3")
+    (real := tmp_path / "mine.toml").write_text("[traffic.lines]\nnorth = [1, 2, 3, 4]  # mine\n")
+    real.chmod(0o640)
+    (file := root / "etc/haarrier/settings.toml").unlink()
+    file.symlink_to(real)
+    cli("install", root, "--set=traffic.lines.south=5,6,7,8")
+    assert list(loaded(root).traffic.lines) == ["north", "south"] and "# mine" in real.read_text()
+    assert file.is_symlink() and real.stat().st_mode & 0o777 == 0o640
 
 
 def test_an_upgrade_drops_a_former_unit_and_uninstall_keeps_all_that_is_the_users(root):
@@ -98,8 +125,8 @@ def test_an_upgrade_drops_a_former_unit_and_uninstall_keeps_all_that_is_the_user
     (counts := root / "var/lib/haarrier/counts.sqlite").touch()
     cli("install", root)
     assert not former.exists()
-    for _ in range(2):
-        cli("uninstall", root)
+    assert "Removed" in cli("uninstall", root)
+    assert "not installed" in cli("uninstall", root)
     assert set(tree(root)) == {own, counts, *(root / "etc/haarrier").iterdir()}
     assert loaded(root).vision.engine == "cuda" and not list(folder.glob("*.wants/*"))
     cli("uninstall", root, "--purge", input="n\n", ok=False)

@@ -1,23 +1,24 @@
 import math
 import re
-from pathlib import Path
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from haarrier.mavlink.protocol import COMPONENT, mav
 from haarrier.runtime.parameters import PARAMETERS, ParameterServer, save
-from haarrier.runtime.reference import as_markdown, as_toml
+from haarrier.runtime.reference import as_toml
 from haarrier.runtime.settings import (
     MODES,
     Settings,
     SettingsError,
-    declarations,
+    declared,
     load,
     parse_assignment,
     profile_names,
 )
+from tools import write_reference
 
 
 @pytest.fixture
@@ -49,6 +50,8 @@ def test_the_command_line_wins_over_the_file_and_the_file_over_the_profile(from_
         b"\xef\xbb\xbf[follow]\r\n\r\nstandoff_m = 8\r\n",
         b"[Follow]\nSTANDOFF_M = 8.0",
         b'follow.standoff_m = "8"',
+        b"# From an old Mac\r[follow]\rstandoff_m = 8",
+        b'MODE = "Traffic"\nwhen.follow.follow.standoff_m = 4\nWhen.TRAFFIC.follow.standoff_m = 8',
     ],
 )
 def test_a_file_reads_the_same_however_it_was_typed(content, from_file):
@@ -62,15 +65,32 @@ def test_a_file_reads_the_same_however_it_was_typed(content, from_file):
         (b"[folow]\nstandoff_m = 8", "Did you mean follow.standoff_m"),
         (b"standoff_m = 8", "Did you mean follow.standoff_m"),
         (b"follow = 8", "follow is a table"),
-        (b"[follow]\nstandoff_m = 1", "follow.standoff_m cannot be 1. Expected float >= 3"),
+        (b"[follow]\nstandoff_m = 1", "follow.standoff_m cannot be 1. Give a number.* 3 to 30"),
         (b"[follow]\nstandoff_m = nan", "cannot be nan"),
-        (b"[follow]\nstandoff_m = 6,5", "not TOML.*line 2"),
+        (b"[follow]\nstandoff_m = 6,5", "not TOML.*line 2.*decimal point"),
+        (b'[follow]\nstandoff_m = "1,500"', "no unit or comma"),
+        (b"[follow]\nstandoff_m = 8m", "no unit"),
+        (b"[follow]\ncontroller = zones", 'in "quotes"'),
+        ("[follow]\ncontroller = \u201czones\u201d".encode(), "curly quotes"),
+        ("[follow]\nstandoff_m =\xa08".encode(), "not the plain one"),
+        (b"[camera]\nloop = True", "small letters"),
+        (b'[camera]\nsource = "C:\\Users\\a.mp4"', "single quotes"),
+        (b'[camera]\nsource = "C:\\new\\take.mp4"', "single quotes"),
+        (b"[camera]\nfps = 5\n[camera]\nwidth = 640", "join the two"),
+        (b"[follow]\nstandoff_m = 7\n[Follow]\nstandoff_m = 8", "given twice"),
+        (b"[when.follow.camera]\nfps = 7\n[When.Follow.camera]\nfps = 8", "given twice"),
+        (b"[when.traffic.camera]\nfsp = 5", "Did you mean camera.fps"),
+        (b'[when.follow]\nmode = "traffic"', "when.MODE.TABLE"),
+        (b"[traffic.lines]\na = [0, nan, 5, inf]", "finite"),
+        (b"[record]\nmax_mb = " + b"9" * 5000, "not TOML"),
+        (b"a." * 2**18 + b"a = 1", "too many dots"),
+        (b"a = " + b"[" * 2**18, "not TOML"),
         (b"[follow]\nstandoff_m = 7\nStandoff_M = 8", "given twice"),
         (b'[follow]\ncontroller = "pid"', "Choose from smooth, zones"),
         (b"[safety]\nfloor_m = 40", "between floor_m and ceiling_m"),
         (b"[when.night.camera]\nfps = 5", "follow or traffic"),
         ("[follow]".encode("utf-16"), "Save it again as UTF-8"),
-        (b"#" * 2**21, "over 1 MiB"),
+        (b"#" * 2**21, "limit of 1,048,576 bytes"),
     ],
     ids=lambda value: str(value[:20]),
 )
@@ -79,24 +99,66 @@ def test_a_mistake_is_named_with_its_remedy(content, words, from_file):
         from_file(content)
 
 
-@given(st.sampled_from([d.name for d in declarations()]) | st.text(max_size=9), st.text(max_size=9))
-def test_any_assignment_gives_settings_or_a_settings_error(name, value):
+_ODD = st.sampled_from([*"\"'[]{},=.\\~\n\0\udcff", "nan", "inf", "1e999", "true", "a=", "9" * 30])
+_TYPED = st.lists(_ODD | st.text(max_size=3) | st.integers(0, 99).map(str), max_size=6).map("".join)
+_NAMES = st.sampled_from([*declared(), "traffic.lines.a", "when", "camera"]) | _TYPED
+
+
+def assert_usable(settings, from_file):
+    """Workers get it as JSON, and `haarrier settings` prints it."""
+    assert msgspec.json.decode(msgspec.json.encode(settings), type=Settings) == settings
+    assert from_file(as_toml(settings).encode()) == settings
+
+
+@given(_NAMES, _TYPED)
+def test_any_assignment_gives_usable_settings_or_a_settings_error(from_file, name, value):
     try:
-        assert isinstance(
-            load("desktop", values=dict([parse_assignment(f"{name}={value}")])), Settings
-        )
-    except SettingsError as error:
-        assert str(error)
+        settings = load("desktop", values=dict([parse_assignment(f"{name}={value}")]))
+    except SettingsError:
+        return
+    assert_usable(settings, from_file)
 
 
-def test_text_at_the_shell_stays_text():
-    assert parse_assignment("camera.source=0") == ("camera.source", "0")
-    assert parse_assignment("camera.loop = true") == ("camera.loop", True)
+@given(st.lists(st.tuples(st.sampled_from(["{} = {}", "[{}]#{}"]), _NAMES, _TYPED), max_size=3))
+def test_any_file_gives_usable_settings_or_a_settings_error(from_file, lines):
+    text = "\n".join(form.format(name, value) for form, name, value in lines)
+    try:
+        settings = from_file(text.encode(errors="surrogateescape"))
+    except SettingsError:
+        return
+    assert_usable(settings, from_file)
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        ("camera.source=0", "0"),
+        ("camera.source=~/a, b.mp4", "/home/pilot/a, b.mp4"),
+        ("fleet.site=\u201cnorth\u201d", "north"),
+        ("Camera.Loop = true", True),
+        ("camera.loop=Yes", True),
+        ("follow.controller=ZONES", "zones"),
+        ("safety.stale_s=.5", 0.5),
+        ("board.detect_cores=1,2", (1, 2)),
+        ("board.detect_cores=1", (1,)),
+        ("board.detect_cores=", ()),
+        ("vision.inner_cascades=[eye, smile]", ("eye", "smile")),
+    ],
+)
+def test_a_value_is_understood_as_people_type_it_at_a_shell(typed, value, monkeypatch):
+    monkeypatch.setenv("HOME", "/home/pilot")
+    name, given = parse_assignment(typed)
+    assert Settings().changed({name: given}, "").value_of(name) == value
+
+
+def test_a_line_that_is_named_alone_joins_the_others(from_file):
+    settings = from_file(b"traffic.lines.a = [1, 2, 3, 4]", **{"traffic.lines.B": "5,6,7,8"})
+    assert settings.traffic.lines == {"a": (1, 2, 3, 4), "B": (5, 6, 7, 8)}
 
 
 def test_the_reference_page_is_current():
     """After changing a setting, run `python tools/write_reference.py`."""
-    assert as_markdown() in (Path(__file__).parents[2] / "docs/settings.md").read_text()
+    assert write_reference.table() in write_reference.PAGE.read_text()
 
 
 def ask_to_set(server, name, value, engaged=False):

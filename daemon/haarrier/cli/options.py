@@ -10,7 +10,7 @@ import click
 from haarrier.cli.params import Numbers
 
 if TYPE_CHECKING:
-    from haarrier.runtime.settings import Settings
+    from haarrier.runtime.settings import Sources
 
 
 def _default_state_dir() -> Path:
@@ -20,6 +20,26 @@ def _default_state_dir() -> Path:
     return own_state_dir() if is_run else default_state_dir()
 
 
+def _named_lines(
+    ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]
+) -> dict[str, tuple[float, ...]]:
+    lines = {}
+    for number, text in enumerate(texts, 1):
+        name, _, ends = text.rpartition("=")
+        lines[name.strip() or f"line{number}"] = Numbers("X1,Y1,X2,Y2").convert(ends, param, ctx)
+    if len(lines) < len(texts):
+        raise click.BadParameter("Two lines have the same name. Give each its own.")
+    return lines
+
+
+line_option = click.option(
+    "--line",
+    "lines",
+    multiple=True,
+    metavar="[NAME=]X1,Y1,X2,Y2",
+    callback=_named_lines,
+    help="A counting line, in pixels. Give it again for more.",
+)
 state_dir_option = click.option(
     "--state-dir",
     type=click.Path(file_okay=False, path_type=Path),
@@ -28,7 +48,11 @@ state_dir_option = click.option(
     "~/.local/state/haarrier]",
 )
 set_option = click.option(
-    "--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Change one setting."
+    "--set",
+    "assignments",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="Change one setting. `haarrier settings` lists them.",
 )
 model_option = click.option(
     "--model", metavar="FILE|hf:NAME", help="A neural model in place of the cascades."
@@ -36,13 +60,20 @@ model_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 _VALUE_OPTIONS = (
-    click.option("--profile", help="The hardware's profile: a name or a file."),
-    click.option("--mode", type=click.Choice(["follow", "traffic"], case_sensitive=False)),
+    click.option(
+        "--profile",
+        metavar="NAME|FILE",
+        help="The hardware, such as pi3, jetson-tx2 or desktop.  [default: the one installed, or "
+        "this board's]",
+    ),
+    click.option(
+        "--mode",
+        type=click.Choice(["follow", "traffic"], case_sensitive=False),
+        help="Follow a person, or count vehicles.",
+    ),
     click.option("--camera", metavar="SOURCE", help="A device, a video file or a stream URL."),
     click.option("--loop", is_flag=True, default=None, help="Play a video file again and again."),
-    click.option(
-        "--line", "lines", type=Numbers("X1,Y1,X2,Y2"), multiple=True, help="A counting line."
-    ),
+    line_option,
     click.option("--mavlink", metavar="URL", help="A serial device, or udpin:HOST:PORT and so on."),
     click.option("--dashboard", metavar="HOST:PORT", help="Serve the dashboard there."),
     set_option,
@@ -62,13 +93,12 @@ def value_options(command: Callable[..., None]) -> Callable[..., None]:
 def take_values(options: dict[str, Any]) -> dict[str, Any]:
     """Removes the options that give a setting, and returns their values by dotted names."""
     from haarrier.runtime import settings
-    from haarrier.traffic.settings import numbered
 
     named = {
         "mode": options.pop("mode"),
         "camera.source": options.pop("camera"),
         "camera.loop": options.pop("loop") or None,
-        "traffic.lines": numbered(options.pop("lines")) or None,
+        "traffic.lines": options.pop("lines") or None,
         "link.url": options.pop("mavlink"),
         "dashboard.address": options.pop("dashboard"),
     }
@@ -76,29 +106,43 @@ def take_values(options: dict[str, Any]) -> dict[str, Any]:
     return values | dict(map(settings.parse_assignment, options.pop("assignments")))
 
 
-def _load(options: dict[str, Any]) -> "Settings":
+def _sources(options: dict[str, Any]) -> "Sources":
+    """Without --profile: the installed service's settings, or this board's, or a desktop's."""
     from haarrier.hardware.recognise import recognise
-    from haarrier.runtime import installed, settings
-    from haarrier.runtime.directory import SERVICE_STATE, saved_parameters
+    from haarrier.runtime import directory, installed
+    from haarrier.runtime.settings import Sources
 
-    profile, values = options.pop("profile"), take_values(options)
+    profile, values, state_dir = options.pop("profile"), take_values(options), options["state_dir"]
     files = [config] if (config := options.pop("config")) else []
-    if (saved := saved_parameters(options["state_dir"])).exists():
+    if (saved := directory.saved_parameters(state_dir)).exists():
         click.echo(f"Using the values set from a ground station, in {saved}", err=True)
         files.append(saved)
-    if profile is None and options["state_dir"] == SERVICE_STATE:
-        return installed.load(files, values)
-    if profile is None and (board := recognise()) and board.profile:
-        click.echo(f"This is a {board.model}. Try --profile {board.profile}", err=True)
-    return settings.load(profile or "desktop", files, values)
+    if profile is None and directory.SERVICE_UNIT.exists():
+        directory.require_access_to_service()
+        if state_dir != directory.SERVICE_STATE:
+            click.echo(f"Using the installed service's settings, in {installed.FOLDER}", err=True)
+        return installed.sources(files, values)
+    if profile is None and (board := recognise()) and (profile := board.profile):
+        click.echo(f"This is a {board.model}: using the profile {profile}", err=True)
+    return Sources(profile or "desktop", files, values)
+
+
+def with_sources(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the options of `run`, and passes it `sources` and `state_dir`."""
+
+    @functools.wraps(command)
+    def finding(**options: Any) -> None:
+        sources = _sources(options)
+        command(sources=sources, **options)
+
+    return value_options(_config_option(state_dir_option(finding)))
 
 
 def with_settings(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives a command the options of `run`, and passes it `settings` and `state_dir`."""
+    """The same, but it passes the `settings` that those sources give."""
 
     @functools.wraps(command)
-    def loading(**options: Any) -> None:
-        settings = _load(options)
-        command(settings=settings, **options)
+    def loading(sources: "Sources", **options: Any) -> None:
+        command(settings=sources.load(), **options)
 
-    return value_options(_config_option(state_dir_option(loading)))
+    return with_sources(loading)

@@ -18,7 +18,7 @@ class Numbers(click.ParamType):  # type: ignore[type-arg,unused-ignore]
     ) -> tuple[float, ...]:
         count = len(self.name.split(","))
         try:
-            numbers = tuple(float(part) for part in re.split(r"[,;\s]+", value.strip("()[] ")))
+            numbers = tuple(float(part) for part in re.findall(r"[^][(),;\s]+", value))
         except ValueError:
             numbers = ()
         if len(numbers) != count or not all(map(math.isfinite, numbers)):

@@ -1,6 +1,9 @@
 """Opens whichever camera is named; and V4L2 devices, stream URLs and video files."""
 
+import logging
+import math
 import re
+import resource
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,12 +19,14 @@ from haarrier.hardware.source import OPEN_S, READ_S, Camera, CameraError
 from haarrier.ipc.bell import Bell
 from haarrier.ipc.frames import FrameReceiver
 from haarrier.ipc.table import FRAMES
-from haarrier.media import VideoReader
+from haarrier.media import CutShortError, VideoReader
 
 RING_SCHEME = "ring:"
 PIPELINE_SCHEME = "gstreamer:"
 OPEN_MS, READ_MS = round(OPEN_S * 1000), round(READ_S * 1000)
 PLAUSIBLE_AGE_NS = 1_000_000_000
+
+log = logging.getLogger(__name__)
 
 
 def open_camera(settings: CameraSettings) -> Camera:
@@ -38,7 +43,7 @@ def open_camera(settings: CameraSettings) -> Camera:
         return _device(f"/dev/video{source}", settings)
     if Path(source).is_char_device() or re.match(r"/dev/(video|v4l/)", source):
         return _device(source, settings)
-    if not Path(source).is_file():
+    if not settings.is_recording:
         raise CameraError(
             f"No camera or video file is named {source}. Give --camera a device such as "
             "/dev/video0, picamera2:0, csi:0, a video file or a stream URL."
@@ -46,12 +51,23 @@ def open_camera(settings: CameraSettings) -> Camera:
     return _file(Path(source), loop=settings.loop)
 
 
-def _pictures(capture: cv2.VideoCapture, name: str) -> Iterator[Image]:
+def _pictures(
+    capture: cv2.VideoCapture, name: str, settings: CameraSettings
+) -> Iterator[tuple[Image, int, bool]]:
+    """Each with the source's own stamp in nanoseconds, and whether it had to be waited for."""
     while True:
-        more, bgr = capture.read()
-        if not more:
+        sleeps = _sleeps()
+        grabbed, waited = capture.grab(), _sleeps() > sleeps
+        if not grabbed or (bgr := capture.retrieve()[1]) is None:
             raise CameraError(f"The camera {name} gives no frames. Check its cable and power.")
-        yield np.asarray(bgr, np.uint8)
+        if settings.upside_down:
+            bgr = cv2.rotate(bgr, cv2.ROTATE_180)
+        yield np.asarray(bgr, np.uint8), round(capture.get(cv2.CAP_PROP_POS_MSEC) * 1e6), waited
+
+
+def _sleeps() -> int:
+    """How often this thread has blocked. Unlike the time taken, a busy core does not raise it."""
+    return resource.getrusage(resource.RUSAGE_THREAD).ru_nvcsw
 
 
 def _device(device: str, settings: CameraSettings) -> Camera:
@@ -70,12 +86,10 @@ def _device(device: str, settings: CameraSettings) -> Camera:
         capture.set(cv2.CAP_PROP_FRAME_HEIGHT, settings.height)
         capture.set(cv2.CAP_PROP_FPS, settings.fps)
         capture.set(cv2.CAP_PROP_BUFFERSIZE, 2)  # one filling and one being read: no queue
-        for bgr in _pictures(capture, device):
-            # The driver's stamp on the buffer, which V4L2 takes from the monotonic clock.
-            stamp_ns, now_ns = round(capture.get(cv2.CAP_PROP_POS_MSEC) * 1e6), time.monotonic_ns()
-            yield Frame.from_bgr(
-                bgr, stamp_ns if 0 <= now_ns - stamp_ns < PLAUSIBLE_AGE_NS else now_ns
-            )
+        for bgr, stamp_ns, _ in _pictures(capture, device, settings):
+            now_ns = time.monotonic_ns()  # V4L2 stamps a buffer from the same clock
+            plausible = 0 <= now_ns - stamp_ns < PLAUSIBLE_AGE_NS
+            yield Frame.from_bgr(bgr, stamp_ns if plausible else now_ns)
     finally:
         capture.release()
 
@@ -88,8 +102,14 @@ def _stream(settings: CameraSettings) -> Camera:
     try:
         if not capture.isOpened():
             raise CameraError(f"Cannot open the camera stream {name}. Check the URL and password.")
-        for bgr in _pictures(capture, name):
-            yield Frame.from_bgr(bgr, time.monotonic_ns() - round(settings.latency_s * 1e9))
+        arrived_ns, former_ns = 0, math.inf
+        for bgr, stamp_ns, waited in _pictures(capture, name, settings):
+            # A frame that was there already has lain in a queue, and must not pass for new.
+            due_ns = (
+                math.inf if waited or stamp_ns < former_ns else arrived_ns + stamp_ns - former_ns
+            )
+            arrived_ns, former_ns = int(min(due_ns, time.monotonic_ns())), stamp_ns
+            yield Frame.from_bgr(bgr, arrived_ns - round(settings.latency_s * 1e9))
     finally:
         capture.release()
 
@@ -99,7 +119,7 @@ def _file(path: Path, *, loop: bool) -> Camera:
     start_ns = None
     while True:
         video = VideoReader(path)
-        for frame in video:
+        for frame in _as_far_as_it_goes(video):
             start_ns = start_ns or time.monotonic_ns()
             due_ns = start_ns + frame.captured_ns
             late_ns = time.monotonic_ns() - due_ns
@@ -110,6 +130,14 @@ def _file(path: Path, *, loop: bool) -> Camera:
         if not loop:
             return
         start_ns = due_ns + round(1e9 / video.fps)
+
+
+def _as_far_as_it_goes(video: VideoReader) -> Iterator[Frame]:
+    """A worker that failed here would be started again, and count the same vehicles twice."""
+    try:
+        yield from video
+    except CutShortError as error:
+        log.warning(error)
 
 
 def _ring(folder: Path) -> Camera:

@@ -44,7 +44,10 @@ def csi_camera(number: int, settings: CameraSettings) -> Camera:
 
 def pipeline_camera(source: str, settings: CameraSettings) -> Camera:
     remedy = f"Try the pipeline with {LAUNCHER}."
-    return _launched(f"{source} ! videoconvert ! videoscale", "The pipeline", remedy, settings)
+    turn = " ! videoflip method=rotate-180" * settings.upside_down
+    return _launched(
+        f"{source} ! videoconvert ! videoscale{turn}", "The pipeline", remedy, settings
+    )
 
 
 def _launched(source: str, name: str, remedy: str, settings: CameraSettings) -> Camera:

@@ -1,5 +1,6 @@
 """The [camera] and [board] tables."""
 
+import os
 from typing import Annotated
 
 from msgspec import Meta
@@ -29,7 +30,7 @@ class CameraSettings(Section, frozen=True):
         ),
     ] = -1
     upside_down: Annotated[
-        bool, Meta(description="Turn the picture of a picamera2 or CSI camera by half a turn.")
+        bool, Meta(description="Turn the picture by half a turn, unless it is a file's.")
     ] = False
     loop: Annotated[bool, Meta(description="Play a video file again when it ends.")] = False
     horizontal_fov_deg: Annotated[
@@ -42,6 +43,10 @@ class CameraSettings(Section, frozen=True):
         float,
         Meta(ge=0, le=1, description="Exposure to arrival, for a stream or a GStreamer camera."),
     ] = 0.0
+
+    @property
+    def is_recording(self) -> bool:
+        return not self.source.isdecimal() and os.path.isfile(self.source)  # noqa: PTH113
 
 
 class BoardSettings(Section, frozen=True):

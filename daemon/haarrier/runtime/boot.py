@@ -5,11 +5,9 @@ The settings are read here, once, so that a worker that restarts in flight agree
 
 import sys
 
-import msgspec
-
 from haarrier.errors import HaarrierError
-from haarrier.runtime import installed
-from haarrier.runtime.directory import SERVICE_RUNTIME, SERVICE_STATE, Directories, saved_parameters
+from haarrier.runtime import installed, snapshot
+from haarrier.runtime.directory import SERVICE, Directories, saved_parameters
 from haarrier.runtime.settings import Settings
 from haarrier.runtime.table import workers_of
 
@@ -23,15 +21,15 @@ def prepare(directories: Directories, settings: Settings) -> None:
     if link.resolve() != directories.runtime:  # else leave it be: the disk may be full
         link.unlink(missing_ok=True)
         link.symlink_to(directories.runtime)
-    directories.settings.write_bytes(msgspec.json.encode(settings))
+    snapshot.write(directories, settings)
     for worker in workers_of(settings):
         directories.mark_of(worker.name).touch()
 
 
 if __name__ == "__main__":
-    saved = saved_parameters(SERVICE_STATE)
+    saved = saved_parameters(SERVICE.state)
     try:
         files = [saved] if saved.exists() else []
-        prepare(Directories(SERVICE_STATE, SERVICE_RUNTIME), installed.load(files))
+        prepare(SERVICE, installed.sources(files).load())
     except HaarrierError as error:
         sys.exit(str(error))

@@ -22,13 +22,14 @@ ACCOUNT = "haarrier"
 SERVICE_UNIT = Path("/etc/systemd/system/haarrier.service")
 SERVICE_STATE = Path("/var/lib/haarrier")
 SERVICE_RUNTIME = Path("/run/haarrier")
+SERVICE_LOG = "`sudo journalctl -b -u 'haarrier*'`"
 
 
 class NotRunningError(HaarrierError):
     def __init__(self, state_dir: Path) -> None:
         remedy = "Start it with `haarrier run`, or give that run's --state-dir."
         if state_dir == SERVICE_STATE:
-            remedy = "Run `sudo systemctl start haarrier`; `journalctl -u 'haarrier*'` has its log."
+            remedy = f"Run `sudo systemctl start haarrier`; {SERVICE_LOG} has its log."
         super().__init__(f"Haarrier is not running in {state_dir}. {remedy}")
 
 
@@ -46,12 +47,17 @@ def default_state_dir() -> Path:
     own = own_state_dir()
     if not SERVICE_UNIT.exists() or _is_claimed(own):
         return own
+    require_access_to_service()
+    return SERVICE_STATE
+
+
+def require_access_to_service() -> None:
     if SERVICE_STATE.exists() and not os.access(SERVICE_STATE, os.R_OK | os.X_OK):
         raise HaarrierError(
-            f"The installed service belongs to the {ACCOUNT} group. Use sudo; or run "
-            f"`sudo adduser $USER {ACCOUNT}` and log in again."
+            f"Run this with sudo: the installed service is open only to the {ACCOUNT} group. "
+            f"Whoever installed it is in that from their next login; `sudo adduser NAME {ACCOUNT}` "
+            "adds others."
         )
-    return SERVICE_STATE
 
 
 def _is_claimed(state_dir: Path) -> bool:
@@ -101,6 +107,9 @@ class Directories:
     def error_of(self, worker: str) -> Path:
         """Why the worker last gave up."""
         return self.runtime / f"{worker}.error"
+
+
+SERVICE = Directories(SERVICE_STATE, SERVICE_RUNTIME)
 
 
 def saved_parameters(state_dir: Path) -> Path:

@@ -1,12 +1,12 @@
 """Puts the service on a system and takes it off again. The user's settings and data stay."""
 
 import compileall
+import grp
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
-import tempfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -16,35 +16,29 @@ from haarrier.durable import store
 from haarrier.errors import HaarrierError
 from haarrier.hardware.recognise import recognise
 from haarrier.runtime import installed, units
-from haarrier.runtime.directory import (
-    ACCOUNT,
-    SERVICE_RUNTIME,
-    SERVICE_STATE,
-    SERVICE_UNIT,
-    Directories,
-)
-from haarrier.runtime.editing import edited
-from haarrier.runtime.settings import Settings, SettingsError, load, profile_names, profile_path
+from haarrier.runtime.configure import configure
+from haarrier.runtime.directory import ACCOUNT, SERVICE, SERVICE_UNIT
+from haarrier.runtime.settings import Settings, profile_names
 from haarrier.runtime.table import workers_of
 
 LIVE = Path("/")
 UNITS = SERVICE_UNIT.parent
 ENABLED = UNITS / "multi-user.target.wants" / units.TARGET
-OWN_PROFILE = "profile.toml"
 PASSING_FOLDERS = ("/tmp", "/var/tmp", "/run", "/dev/shm")  # a service cannot count on these
 
 ACCOUNT_FILE = Path("/usr/lib/sysusers.d/haarrier.conf")
 FOLDERS_FILE = Path("/usr/lib/tmpfiles.d/haarrier.conf")
 _SYSTEM_FILES = {
-    ACCOUNT_FILE: f'u {ACCOUNT} - "Haarrier" {SERVICE_STATE}\n',
+    ACCOUNT_FILE: f'u {ACCOUNT} - "Haarrier" {SERVICE.state}\n',
     FOLDERS_FILE: f"d {installed.FOLDER} 0750 root {ACCOUNT} -\n"
     + f"d {units.CACHE} 0750 {ACCOUNT} {ACCOUNT} -\n",
 }
-_HEADING = """\
-# Your settings, which win over the profile's. `haarrier settings` lists them all.
-# After a change: sudo systemctl restart haarrier
-
-"""
+_AS_THE_SERVICE: dict[str, Any] = {
+    "user": ACCOUNT,
+    "group": ACCOUNT,
+    "extra_groups": [],
+    "cwd": "/",
+}
 
 Say = Callable[[str], None]
 
@@ -77,8 +71,8 @@ def _require_a_quiet_system() -> None:
         raise InstallError("Only root can change the system's services. Run this with sudo.")
     if not Path("/run/systemd/system").is_dir():
         raise InstallError("systemd is not running here. Give --root to change another system.")
-    latched = Directories(SERVICE_STATE, SERVICE_RUNTIME).latch.exists()
-    if latched and not subprocess.call(["systemctl", "--quiet", "is-active", units.SERVICE]):
+    is_active = ["systemctl", "--quiet", "is-active", units.FIRST]
+    if SERVICE.latch.exists() and not subprocess.call(is_active):
         raise InstallError(
             "Haarrier is flying. Land first; `sudo systemctl stop haarrier` sends it home."
         )
@@ -97,40 +91,16 @@ def _chosen_profile(given: str | None, root: Path, say: Say) -> str:
     return name
 
 
-def _store_settings(folder: Path, profile: str, values: Mapping[str, Any], say: Say) -> Settings:
-    """Nothing is written unless the result is valid."""
-    path = folder / installed.SETTINGS_FILE
-    # A service starts in /, so a file is named in full.
-    values = {
-        name: str(Path(value).absolute()) if _names_a_file(name, value) else value
-        for name, value in values.items()
-    }
-    settings = load(profile, [path] if path.exists() else [], values)
-    if settings.mode == "follow" and not settings.link.url:
-        raise SettingsError("Following needs an autopilot. Give --mavlink, or set link.url.")
-    if settings.mode == "traffic" and not (settings.traffic.lines or settings.dashboard.address):
-        say("Nothing is counted until there is a line: run this again with --line.")
-    valid = {name: settings.value_of(name.lower()) for name in values}
-    text = edited(path, valid, settings.mode, _HEADING)
-    with tempfile.TemporaryDirectory() as scratch:
-        (draft := Path(scratch, path.name)).write_text(text, encoding="utf-8")
-        if load(profile, [draft]) != settings:
-            raise SettingsError(f"{path} has a layout that cannot be edited. Change it by hand.")
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    folder.mkdir(0o750, exist_ok=True)  # it may hold passwords
-    name = profile.lower()
-    if name not in profile_names():
-        name = OWN_PROFILE
-        _write(folder / name, profile_path(profile).read_text(encoding="utf-8-sig"))
-    _write(folder / installed.PROFILE_FILE, f"{name}\n")
-    if values or not path.exists():
-        _write(path, text)
-    return settings
+def _require_readable(path: Path) -> None:
+    if _is_passing(path) or subprocess.call(["test", "-r", path], **_AS_THE_SERVICE):
+        raise InstallError(
+            f"The service cannot count on reading {path}, which is private or temporary. Copy it "
+            f"with `sudo install -m 640 -g {ACCOUNT} FILE {installed.FOLDER}`, and name the copy."
+        )
 
 
-def _names_a_file(name: str, value: Any) -> bool:
-    takes_a_file = name.lower().endswith(("source", "cascade", "file"))
-    return takes_a_file and isinstance(value, str) and os.path.isfile(value)  # noqa: PTH113
+def _is_passing(path: Path) -> bool:
+    return any(path.is_relative_to(folder) for folder in PASSING_FOLDERS)
 
 
 def _our_units(root: Path) -> list[Path]:
@@ -167,51 +137,72 @@ def _compile() -> None:
         *(sys.executable, "-P", "-m", "haarrier.runtime.warm"),
         failure=f"The {ACCOUNT} account cannot run {sys.executable}. Install Haarrier where every "
         "user can read it and its Python, such as /opt/haarrier.",
-        user=ACCOUNT,
-        group=ACCOUNT,
-        extra_groups=[],
-        cwd="/",
         env=units.ENVIRONMENT,
+        **_AS_THE_SERVICE,
     )
 
 
 def install(profile: str | None, values: Mapping[str, Any], root: Path, say: Say) -> Settings:
     """Under another root it only writes files; the first boot there makes the account."""
-    if root == LIVE:
+    live, folder = root == LIVE, _under(root, installed.FOLDER)
+    if live:
         _require_a_quiet_system()
-        if any(Path(sys.executable).is_relative_to(folder) for folder in PASSING_FOLDERS):
+        if _is_passing(Path(sys.executable)):
             raise InstallError(
                 f"A service cannot run {sys.executable}, which is in a temporary folder. "
                 "Install Haarrier in a lasting one, such as /opt/haarrier."
             )
+    profile = _chosen_profile(profile, root, say)
+    settings, texts, named_files = configure(profile, values, folder, _under(root, SERVICE.state))
     mask = os.umask(0o022)
     try:
-        folder = _under(root, installed.FOLDER)
-        settings = _store_settings(folder, _chosen_profile(profile, root, say), values, say)
         for path, text in _SYSTEM_FILES.items():
             _write(_under(root, path), text)
-        if root == LIVE:
+        folder.parent.mkdir(exist_ok=True)
+        folder.mkdir(0o750, exist_ok=True)  # it may hold passwords
+        if live:
             _run("systemd-sysusers", str(ACCOUNT_FILE))
             _run("systemd-tmpfiles", "--create", str(FOLDERS_FILE))
+            for path in named_files:
+                _require_readable(path)
             say("Compiling. The first time, this takes some minutes on a small board.")
             _compile()
+            _require_a_quiet_system()  # a flight may have begun in those minutes
         else:
             os.utime(root / "usr")  # which makes the next boot run systemd-sysusers
+        for path, text in texts.items():
+            _write(path, text)
         _store_units(root, settings)
     finally:
         os.umask(mask)
-    if root == LIVE:
-        if (user := os.environ.get("SUDO_USER", "root")) != "root":
-            _run("usermod", "--append", "--groups", ACCOUNT, user)
-            say(f"From the next login, {user} can use the service without sudo.")
-        _run("systemctl", "daemon-reload")
-        _run("systemctl", "restart", units.SERVICE)
-        for worker in workers_of(settings):  # each waits until it is ready, or has failed once
-            try:
-                _run("systemctl", "start", units.unit_of(worker))
-            except InstallError:
-                say(f"The {worker.name} worker cannot start yet, and will keep trying.")
+    if settings.mode == "traffic" and not (settings.traffic.lines or settings.dashboard.address):
+        say("Nothing is counted until there is a line: run this again with --line.")
+    if live:
+        _admit(os.environ.get("SUDO_USER", "root"), say)
+        _restart(settings, say)
     return settings
+
+
+def _admit(user: str, say: Say) -> None:
+    if user != "root" and user not in grp.getgrnam(ACCOUNT).gr_mem:
+        _run("usermod", "--append", "--groups", ACCOUNT, user)
+        say(f"From the next login, {user} can use the service without sudo.")
+
+
+def _restart(settings: Settings, say: Say) -> None:
+    _run("systemctl", "daemon-reload")
+    _run("systemctl", "restart", units.FIRST)
+    for worker in workers_of(settings):  # each waits until it is ready, or has failed once
+        try:
+            _run("systemctl", "start", units.unit_of(worker))
+        except InstallError:
+            error = SERVICE.error_of(worker.name)
+            cause = error.read_text() if error.exists() else ""
+            say(f"The {worker.name} worker cannot start yet, and will keep trying. {cause}")
+
+
+def is_installed(root: Path) -> bool:
+    return bool(_our_units(root))
 
 
 def uninstall(root: Path, *, purge: bool) -> list[Path]:
@@ -223,8 +214,8 @@ def uninstall(root: Path, *, purge: bool) -> list[Path]:
             _run("systemctl", "stop", *names)
     for path in (*_our_units(root), *(_under(root, p) for p in (ENABLED, *_SYSTEM_FILES))):
         path.unlink(missing_ok=True)
-    lasting = [_under(root, folder) for folder in (installed.FOLDER, SERVICE_STATE)]
-    passing = [_under(root, folder) for folder in (units.CACHE, SERVICE_RUNTIME)]
+    lasting = [_under(root, folder) for folder in (installed.FOLDER, SERVICE.state)]
+    passing = [_under(root, folder) for folder in (units.CACHE, SERVICE.runtime)]
     for folder in passing + lasting if purge else passing:
         if folder.exists():
             shutil.rmtree(folder)

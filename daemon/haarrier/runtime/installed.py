@@ -1,11 +1,11 @@
 """The installed service's settings: the name of its profile, and the user's own file."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from haarrier.runtime import settings
-from haarrier.runtime.settings import Settings
+from haarrier.runtime.settings import SettingsError, Sources
+from haarrier.text import read_text
 
 FOLDER = Path("/etc/haarrier")
 SETTINGS_FILE = "settings.toml"
@@ -15,16 +15,16 @@ PROFILE_FILE = "profile"
 
 def profile(folder: Path = FOLDER) -> str | None:
     try:
-        name = (folder / PROFILE_FILE).read_text(encoding="utf-8-sig", errors="replace").strip()
+        name = read_text(folder / PROFILE_FILE).strip()
     except FileNotFoundError:
         return None
     return str(folder / name) if name.endswith(".toml") else name
 
 
-def load(
-    files: Iterable[Path] = (), values: Mapping[str, Any] = {}, folder: Path = FOLDER
-) -> Settings:
+def sources(
+    files: Sequence[Path] = (), values: Mapping[str, Any] = {}, folder: Path = FOLDER
+) -> Sources:
     if (name := profile(folder)) is None:
-        raise settings.SettingsError(f"{folder} names no profile. Run `sudo haarrier install`.")
+        raise SettingsError(f"{folder} names no profile. Run `sudo haarrier install`.")
     own = [folder / SETTINGS_FILE] if (folder / SETTINGS_FILE).exists() else []
-    return settings.load(name, [*own, *files], values)
+    return Sources(name, [*own, *files], values)

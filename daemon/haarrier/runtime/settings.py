@@ -1,12 +1,11 @@
 """All the settings, and how they are read: a profile, then a file, then single values."""
 
 import difflib
-import re
-import tomllib
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+import functools
+import reprlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args, get_type_hints
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 import msgspec
 
@@ -19,16 +18,21 @@ from haarrier.hardware.settings import BoardSettings, CameraSettings
 from haarrier.hardware.stereo.settings import StereoSettings
 from haarrier.mavlink.settings import LinkSettings
 from haarrier.records.flight.settings import RecordSettings
+from haarrier.runtime import toml
+from haarrier.runtime.toml import Tables
+from haarrier.runtime.values import as_declared, plain
 from haarrier.safety.settings import SafetySettings
-from haarrier.section import Section
+from haarrier.section import Declaration, Section, declarations
+from haarrier.text import TextError, read_text
 from haarrier.traffic.settings import TrafficSettings
 from haarrier.vision.settings import VisionSettings
 
 Mode = Literal["follow", "traffic"]
 MODES: tuple[Mode, ...] = get_args(Mode)
-LARGEST_FILE_BYTES = 2**20
+COMMAND_LINE = "the command line"
 
-Tables = dict[str, Any]
+Values = dict[str, Any]
+"""Valid ones, by the settings' dotted names."""
 
 
 class SettingsError(HaarrierError):
@@ -62,23 +66,42 @@ class Settings(Section, frozen=True):
 
     def changed(self, values: Mapping[str, Any], source: str) -> "Settings":
         """A validated copy, with values given by their dotted names."""
-        return _validated([("", msgspec.to_builtins(self)), (source, _nested(values.items()))])
+        present = {name: self.value_of(name) for name in declared()}
+        return _agreed(present | _checked(source, values, present))
 
 
-@dataclass(frozen=True)
-class Declaration:
-    name: str
-    hint: Any
-    kind: Any
-    meta: msgspec.Meta
+@functools.cache
+def declared() -> dict[str, Declaration]:
+    return {declaration.name: declaration for declaration in declarations(Settings)}
 
 
-def declarations(section: type[Section] = Settings, prefix: str = "") -> Iterator[Declaration]:
-    for name, hint in get_type_hints(section, include_extras=True).items():
-        if isinstance(hint, type) and issubclass(hint, Section):
-            yield from declarations(hint, f"{prefix}{name}.")
-        else:
-            yield Declaration(prefix + name, hint, *get_args(hint))
+class Sources(NamedTuple):
+    """Later ones win. In any file, a table under [when.MODE] applies in that mode alone."""
+
+    profile: str
+    files: Sequence[Path] = ()
+    values: Mapping[str, Any] = {}
+
+    def load(self) -> Settings:
+        return _agreed({name: value for name, (value, _) in self.stated().items()})
+
+    def stated(self) -> dict[str, tuple[Any, str]]:
+        """Each value that is not left at its default, with the source that wins."""
+        paths = profile_path(self.profile), *self.files
+        files = [(str(path), by_mode(read_file(path), str(path))) for path in paths]
+        plainly = *(values[None] for _, values in files), _checked(COMMAND_LINE, self.values)
+        mode = next((v["mode"] for v in reversed(plainly) if "mode" in v), "follow")
+        stated = {
+            name: (value, source)
+            for source, values in files
+            for name, value in (values[None] | values[mode]).items()
+        }
+        given = _checked(COMMAND_LINE, self.values, {n: value for n, (value, _) in stated.items()})
+        return stated | {name: (value, COMMAND_LINE) for name, value in given.items()}
+
+
+def load(profile: str, files: Iterable[Path] = (), values: Mapping[str, Any] = {}) -> Settings:
+    return Sources(profile, tuple(files), values).load()
 
 
 def profile_names() -> list[str]:
@@ -96,33 +119,30 @@ def profile_path(profile: str) -> Path:
     return Path(profile)
 
 
-def load(profile: str, files: Iterable[Path] = (), values: Mapping[str, Any] = {}) -> Settings:
-    """Later sources win. In any file, a table under [when.MODE] applies in that mode alone."""
-    read = [(str(path), read_toml(path)) for path in (profile_path(profile), *files)]
-    given = ("the command line", _nested(values.items()))
-    mode = next((t["mode"] for _, t in reversed([*read, given]) if "mode" in t), "follow")
-    layers = []
-    for source, tables in read:
-        by_mode = tables.pop("when", {})
-        if not isinstance(by_mode, dict) or not by_mode.keys() <= set(MODES):
-            raise SettingsError(f"{source}: write [when.MODE.TABLE], for {' or '.join(MODES)}.")
-        layers += [(source, tables), (source, by_mode.get(str(mode), {}))]
-    return _validated([*layers, given])
-
-
-def read_toml(path: Path) -> Tables:
+def read_file(path: Path) -> str:
     try:
-        if path.stat().st_size > LARGEST_FILE_BYTES:
-            raise SettingsError(f"{path} is over 1 MiB, so it is no settings file. Check the name.")
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        return read_text(path)
     except OSError as error:
         raise SettingsError(f"{path}: {error.strerror}. Check the name.") from error
-    except UnicodeError as error:
-        raise SettingsError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from error
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise SettingsError(
-            f'{path} is not TOML: {error}. Write [table], then name = 1.5 or name = "text".'
-        ) from error
+    except TextError as error:
+        raise SettingsError(str(error)) from error
+
+
+def by_mode(text: str, source: str) -> dict[str | None, Values]:
+    """A file's values for each mode alone, and under None those for both. All are checked."""
+    try:
+        tables = toml.parse(text)
+    except ValueError as error:
+        raise SettingsError(f"{source} is not TOML: {error}") from error
+    found: dict[str | None, Values] = {mode: {} for mode in MODES}
+    for when in [tables.pop(key) for key in list(tables) if key.lower() == "when"]:
+        for mode, inner in when.items() if isinstance(when, dict) else [("", when)]:
+            values = _checked(source, inner) if isinstance(inner, dict) else None
+            if mode.lower() not in MODES or values is None or "mode" in values:
+                raise SettingsError(f"{source}: write [when.MODE.TABLE], for {' or '.join(MODES)}.")
+            for name, value in values.items():
+                _add(source, found[mode.lower()], name, value)
+    return found | {None: _checked(source, tables)}
 
 
 def parse_assignment(text: str) -> tuple[str, Any]:
@@ -130,71 +150,77 @@ def parse_assignment(text: str) -> tuple[str, Any]:
     name, equals, value = (part.strip() for part in text.partition("="))
     if not equals:
         raise SettingsError(f"{text!r} has no value. Write KEY=VALUE, as in follow.standoff_m=8.")
-    is_text = any(d.name == name.lower() and d.kind is str for d in declarations())
-    if is_text and not value.startswith(('"', "'")):
-        return name, value
+    if declaration := declared().get(name.lower()):
+        name = declaration.name
+        if value[:1] + value[-1:] in ("\u201c\u201d", "\u2018\u2019"):  # a shell leaves these on
+            return name, value[1:-1]
+        if declaration.kind is str and not value.startswith(('"', "'")):
+            return name, value
     try:
-        return name, tomllib.loads(f"value = {value}")["value"]
-    except tomllib.TOMLDecodeError:
+        (parsed,) = toml.parse(f"value = {value}").values()
+    except ValueError:
         return name, value
+    return name, parsed
 
 
-def _nested(values: Iterable[tuple[str, Any]]) -> Tables:
-    tables: Tables = {}
-    for name, value in values:
-        for part in reversed(name.split(".")):
-            value = {part: value}
-        tables = _merged(tables, value)
-    return tables
-
-
-def _merged(below: Tables, above: Tables) -> Tables:
-    both = {
-        key: _merged(below[key], value)
-        for key, value in above.items()
-        if isinstance(value, dict) and isinstance(below.get(key), dict)
-    }
-    return below | above | both
-
-
-def _flattened(source: str, tables: Any, known: list[str], prefix: str = "") -> Tables:
-    """By dotted names in lower case, each of which is a setting's."""
-    values: Tables = {}
-    if not isinstance(tables, dict):
-        raise SettingsError(f"{source}: {prefix[:-1]} is a table. Name a setting inside it.")
+def _leaves(source: str, tables: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """By dotted names, which may also name one entry of a setting, such as traffic.lines.north."""
+    known = declared()
     for key, value in tables.items():
         name = prefix + key.lower()
-        if name in values:
-            raise SettingsError(f"{source}: {name} is given twice. Remove one.")
+        whole = known.get(".".join(name.split(".")[:2]))
         if name in known:
-            values[name] = value
-        elif any(k.startswith(f"{name}.") for k in known) or (value and isinstance(value, dict)):
-            values |= _flattened(source, value, known, f"{name}.")
+            yield name, value
+        elif whole and get_origin(whole.kind) is dict:
+            yield whole.name + (prefix + key)[len(whole.name) :], value
+        elif any(k.startswith(f"{name}.") for k in known):
+            if not isinstance(value, dict):
+                raise SettingsError(f"{source}: {name} is a table. Name a setting inside it.")
+            yield from _leaves(source, value, f"{name}.")
+        elif value and isinstance(value, dict) and not prefix:  # for a guess at the whole name
+            yield from _leaves(source, value, f"{name}.")
         else:
             near = [k for k in known if k.endswith(f".{key.lower()}")]
-            near += difflib.get_close_matches(name, known, 1)
+            near += difflib.get_close_matches(name := name[:80], known, 1)
             hint = f"Did you mean {near[0]}?" if near else "`haarrier settings` lists them."
             raise SettingsError(f"{source}: no setting is named {name}. {hint}")
+
+
+def _checked(source: str, tables: Mapping[str, Any], below: Mapping[str, Any] = {}) -> Values:
+    """An entry that is named by itself joins those `below`."""
+    values: Values = {}
+    for name, typed in _leaves(source, tables):
+        if name in declared():
+            _add(source, values, name, _valid(source, name, typed))
+        else:
+            table, key, entry = name.split(".", 2)
+            name = f"{table}.{key}"
+            others = values.get(name, below.get(name, {}))
+            values[name] = others | _valid(source, name, {entry: typed})
     return values
 
 
-def _validated(layers: Iterable[tuple[str, Tables]]) -> Settings:
-    declared = {d.name: d for d in declarations()}
-    values: Tables = {}
-    for source, tables in layers:
-        for name, value in _flattened(source, tables, list(declared)).items():
-            hint = declared[name].hint
-            try:
-                values[name] = msgspec.to_builtins(msgspec.convert(value, hint, strict=False))
-            except msgspec.ValidationError as error:
-                choices = [c for c in get_args(declared[name].kind) if isinstance(c, str)]
-                wanted = f"Choose from {', '.join(choices)}" if choices else _plain(error)
-                raise SettingsError(f"{source}: {name} cannot be {value!r}. {wanted}.") from error
+def _add(source: str, values: Values, name: str, value: Any) -> None:
+    if name in values:
+        raise SettingsError(f"{source}: {name} is given twice. Remove one.")
+    values[name] = value
+
+
+def _valid(source: str, name: str, typed: Any) -> Any:
     try:
-        return msgspec.convert(_nested(values.items()), Settings)
+        return as_declared(declared()[name], typed)
+    except ValueError as error:
+        raise SettingsError(
+            f"{source}: {name} cannot be {reprlib.repr(typed)}. {error}."
+        ) from error
+
+
+def _agreed(values: Values) -> Settings:
+    tables: Tables = {}
+    for name, value in values.items():
+        table, _, key = name.rpartition(".")
+        (tables.setdefault(table, {}) if table else tables)[key] = value
+    try:
+        return msgspec.convert(tables, Settings)
     except msgspec.ValidationError as error:
-        raise SettingsError(f"The settings disagree: {_plain(error)}.") from error
-
-
-def _plain(error: msgspec.ValidationError) -> str:
-    return re.sub(r" - at `\$\.?(.*)`", r" (in \1)", str(error)).replace("`", "")
+        raise SettingsError(f"The settings disagree: {plain(error)}.") from error

@@ -9,18 +9,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from haarrier.runtime.directory import (
-    ACCOUNT,
-    SERVICE_RUNTIME,
-    SERVICE_STATE,
-    SERVICE_UNIT,
-    Directories,
-)
+from haarrier.runtime.directory import ACCOUNT, SERVICE, SERVICE_UNIT
 from haarrier.runtime.supervisor import EXIT_S, ONE_THREAD, RETRY_S, ready_s
 from haarrier.runtime.table import WORKERS, Worker
 
 MARK = "# Written by `haarrier install`, which replaces it. Change it with `systemctl edit`."
-SERVICE = SERVICE_UNIT.name
+FIRST = SERVICE_UNIT.name
 TARGET = "haarrier.target"
 USUAL_PYTHON = "/opt/haarrier/bin/python"
 CACHE = Path("/var/cache/haarrier")
@@ -34,11 +28,11 @@ _COMMON = f"""\
 User={ACCOUNT}
 Group={ACCOUNT}
 UMask=0007
-RuntimeDirectory={SERVICE_RUNTIME.name}
+RuntimeDirectory={SERVICE.runtime.name}
 RuntimeDirectoryMode=0770
 # It holds the latch, and would otherwise go when any one unit stops.
 RuntimeDirectoryPreserve=yes
-StateDirectory={SERVICE_STATE.name}
+StateDirectory={SERVICE.state.name}
 StateDirectoryMode=0750
 CacheDirectory={CACHE.name}
 CacheDirectoryMode=0750
@@ -109,15 +103,15 @@ def _worker_unit(worker: Worker, python: str, needs: _Needs) -> str:
     return f"""\
 [Unit]
 Description=Haarrier: {worker.name}, which {worker.job}
-Requires={SERVICE}
-After={f"{SERVICE} {needs.after}".strip()}
-PartOf={SERVICE}
-ConditionPathExists={Directories(SERVICE_STATE, SERVICE_RUNTIME).mark_of(worker.name)}
+Requires={FIRST}
+After={f"{FIRST} {needs.after}".strip()}
+PartOf={FIRST}
+ConditionPathExists={SERVICE.mark_of(worker.name)}
 StartLimitIntervalSec=0
 
 [Service]
 Type=notify
-{_command(python, f"haarrier.workers {worker.name} {SERVICE_STATE}")}
+{_command(python, f"haarrier.workers {worker.name} {SERVICE.state}")}
 SyslogIdentifier=haarrier
 Restart=always
 RestartSec={0 if worker.name == "watchdog" else RETRY_S:g}
@@ -140,7 +134,7 @@ def units(
         TARGET: f"""\
 [Unit]
 Description=Haarrier: all workers
-Requires={SERVICE}
+Requires={FIRST}
 Wants={workers}
 # Or else it would wait for every worker, and a missing camera or port would hold up the boot.
 DefaultDependencies=no
@@ -148,7 +142,7 @@ DefaultDependencies=no
 [Install]
 WantedBy=multi-user.target
 """,
-        SERVICE: f"""\
+        FIRST: f"""\
 [Unit]
 Description=Haarrier: settings and runtime directory
 Wants={TARGET}

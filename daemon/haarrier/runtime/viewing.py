@@ -1,28 +1,17 @@
 """Reaches the camera without opening it beside a running capture worker."""
 
 import time
-from contextlib import suppress
 from pathlib import Path
-
-import msgspec
 
 from haarrier.hardware.source import READ_S, Camera, CameraError
 from haarrier.hardware.stereo.pairs import open_pairs
 from haarrier.ipc.frames import FrameReceiver
-from haarrier.runtime.directory import Directories, NotRunningError
+from haarrier.runtime.directory import Directories
 from haarrier.runtime.health import report
+from haarrier.runtime.running import running_settings
 from haarrier.runtime.settings import Settings
 
 POLL_S = 0.005
-
-
-def running_settings(state_dir: Path) -> Settings | None:
-    """Those of the daemon that is running there, if one is."""
-    with suppress(NotRunningError):
-        directories = Directories.of(state_dir)
-        report(directories)
-        return msgspec.json.decode(directories.settings.read_bytes(), type=Settings)
-    return None
 
 
 def view(settings: Settings, state_dir: Path) -> Camera:
@@ -39,5 +28,7 @@ def _from_daemon(directories: Directories) -> Camera:
             yield frame
             seen_s = time.monotonic()
         time.sleep(POLL_S)
-    note = report(directories)["workers"]["capture"]["note"]
-    raise CameraError(f"The running daemon gets no frames ({note.rstrip('.')}). See its log.")
+    capture = report(directories)["workers"]["capture"]
+    if not capture["live"] and directories.error_of("capture").exists():
+        raise CameraError(capture["note"])
+    raise CameraError(f"The running daemon gets no frames ({capture['note']}). See its log.")

@@ -26,21 +26,23 @@ def command(
 ) -> None:
     """Time each detector on this computer, beside OpenCV.
 
-    FILE is a picture or a video. Without one, a rendered scene of the camera's size is used.
+    FILE is a picture or a video. Without one, a rendered scene of the camera's size is used. With
+    `--set vision.model=...`, people are found with that model.
     """
     from tqdm import tqdm
 
-    from haarrier.runtime import bench
+    from haarrier.cli import measuring
+    from haarrier.vision.cuda.scanner import missing
 
-    frames = bench.frames_of(file, settings.camera)
-    names = cascades or bench.cascades_of(settings)
+    frames = measuring.frames_of(file, settings.camera)
+    first, names = next(frames), cascades or measuring.cascades_of(settings)
     rows = [
         row
         for name in tqdm(names, unit="cascade", leave=False, disable=None)
-        for row in bench.time_cascade(name, frames[0].gray, settings.vision, seconds)
+        for row in measuring.time_cascade(name, first.gray, settings.vision, seconds)
     ]
-    work_ms = {} if cascades else bench.time_work(frames, settings, seconds)
-    size, gpu = f"{frames[0].width}x{frames[0].height}", bench.missing()
+    work_ms = {} if cascades else measuring.time_work(first, frames, settings, seconds)
+    size, gpu = f"{first.width}x{first.height}", missing()
     if as_json:
         click.echo(json.dumps({"size": size, "no_cuda": gpu, "cascades": rows, "work_ms": work_ms}))
         return

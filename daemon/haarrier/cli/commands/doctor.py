@@ -4,18 +4,18 @@ from typing import TYPE_CHECKING
 
 import click
 
-from haarrier.cli.options import json_option, with_settings
+from haarrier.cli.options import json_option, with_sources
 
 if TYPE_CHECKING:
-    from haarrier.runtime.settings import Settings
+    from haarrier.runtime.settings import Sources
 
 _COLOURS = {"ok": "green", "warn": "yellow", "fail": "red"}
 
 
 @click.command("doctor")
 @json_option
-@with_settings
-def command(settings: "Settings", state_dir: Path, as_json: bool) -> None:
+@with_sources
+def command(sources: "Sources", state_dir: Path, as_json: bool) -> None:
     """Check everything that a flight or a count needs, and name each remedy.
 
     It changes nothing, and works through the daemon if that is running.
@@ -23,7 +23,7 @@ def command(settings: "Settings", state_dir: Path, as_json: bool) -> None:
     from haarrier.runtime.doctor.examine import examine
 
     findings = []
-    for finding in examine(settings, state_dir):
+    for finding in examine(sources, state_dir):
         findings.append(finding)
         if not as_json:
             verdict = click.style(f"{finding.verdict:4}", _COLOURS[finding.verdict])

@@ -29,4 +29,4 @@ def command(profile: str | None, root: Path, **options: Any) -> None:
     file = root / (installed.FOLDER / installed.SETTINGS_FILE).relative_to(LIVE)
     click.echo(f"Installed in {settings.mode} mode. Your settings are in {file}")
     if root == LIVE:
-        click.echo("Now run `haarrier doctor`.")
+        click.echo("Now run `sudo haarrier doctor`.")

@@ -3,16 +3,19 @@ from typing import TYPE_CHECKING
 
 import click
 
-from haarrier.cli.options import with_settings
+from haarrier.cli.options import with_sources
 
 if TYPE_CHECKING:
-    from haarrier.runtime.settings import Settings
+    from haarrier.runtime.settings import Sources
 
 
 @click.command("settings")
-@with_settings
-def command(settings: "Settings", state_dir: Path) -> None:
+@with_sources
+def command(sources: "Sources", state_dir: Path) -> None:
     """Print every setting as `run` would use it, as a settings file."""
     from haarrier.runtime.reference import as_toml
 
-    click.echo(as_toml(settings))
+    origins = {
+        name: repr(Path(source).name)[1:-1] for name, (_, source) in sources.stated().items()
+    }
+    click.echo(as_toml(sources.load(), origins))

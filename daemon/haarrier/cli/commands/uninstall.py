@@ -13,9 +13,11 @@ from haarrier.cli.commands.install import root_option
 @root_option
 def command(purge: bool, yes: bool, root: Path) -> None:
     """Stop and remove the service. Settings and data are kept."""
-    from haarrier.runtime.install import uninstall
+    from haarrier.runtime.install import is_installed, uninstall
 
     if purge and not yes:
-        click.confirm("Delete the settings, and all counts and records?", abort=True, err=True)
+        question = "Delete the settings, counts, records and the autopilot's saved parameters?"
+        click.confirm(question, abort=True, err=True)
+    done = "Removed." if is_installed(root) else "The service was not installed."
     kept = uninstall(root, purge=purge)
-    click.echo("Removed." + (f" Kept {' and '.join(map(str, kept))}" if kept else ""))
+    click.echo(done + (f" Kept {' and '.join(map(str, kept))}" if kept else ""))

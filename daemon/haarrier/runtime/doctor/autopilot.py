@@ -79,6 +79,7 @@ def _parameters(client: Client, settings: Settings) -> Iterator[Finding]:
         return
     wrong = [f"{row.name} is {row.old:g}, not {row.new:g}" for row in rows if row.old != row.new]
     detail = "; ".join(wrong) or ", ".join(f"{row.name} {row.old:g}" for row in rows)
+    detail = detail or "a rover needs none changed"
     yield judged("parameters", detail, "Run `haarrier setup-autopilot`.", warn=wrong)
     if client.parameter("BATT_MONITOR") == 0:
         remedy = "No start is accepted without one. Set up the battery monitor."

@@ -69,7 +69,7 @@ def _camera(settings: Settings, frame: Frame, fps: float, *, changes: bool) -> I
             warn=following and frame.width < FOLLOWING_WIDTH_PX,
         )
     deadline_s = settings.safety.stale_s if following else settings.safety.worker_timeout_s
-    is_file = Path(camera.source).is_file()  # which plays at its own rate
+    is_file = camera.is_recording  # which plays at its own rate
     yield judged(
         "frame rate",
         f"{fps:.1f} a second" + ("" if is_file else f", of {camera.fps:g} asked for"),

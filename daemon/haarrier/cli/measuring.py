@@ -1,8 +1,8 @@
 """What `haarrier bench` measures."""
 
 import time
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterator
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -19,28 +19,28 @@ from haarrier.sim.scenarios import SCENARIOS
 from haarrier.sim.scene import Scene
 from haarrier.vision.cascade import Cascade
 from haarrier.vision.cuda.scanner import Scanner, missing
-from haarrier.vision.people import PersonDetector
+from haarrier.vision.finder import finder_for
 from haarrier.vision.settings import VisionSettings
 from haarrier.vision.timing import Detector, best_ms, compare
 from haarrier.vision.tracker import PersonTracker
 
-__all__ = ["cascades_of", "frames_of", "missing", "time_cascade", "time_work"]
-
-FRAMES = 40  # long enough for a lock, and 55 MB at 720p
+FRAMES = 40  # long enough for a lock
 PERIOD_NS = 50_000_000
 SCENE_TILT_DEG = 15.0
 
 
-def frames_of(file: Path | None, camera: CameraSettings) -> list[Frame]:
+def frames_of(file: Path | None, camera: CameraSettings) -> Iterator[Frame]:
+    """One at a time: a board has no room for forty frames of a large video."""
+    times_ns = range(0, FRAMES * PERIOD_NS, PERIOD_NS)
     if file is None:
         optics = Optics(camera.width, camera.height, camera.horizontal_fov_deg, SCENE_TILT_DEG)
         scene = Scene(SCENARIOS["walk"](0), optics)
         pose = Pose(np.array([0, 0, -TAKE_OFF_M]), Attitude())
-        return [scene.render(pose, n * PERIOD_NS / 1e9, n * PERIOD_NS) for n in range(FRAMES)]
+        return (scene.render(pose, time_ns / 1e9, time_ns) for time_ns in times_ns)
     if is_picture(file):
         i420 = Frame.from_bgr(read_picture(file), 0).i420
-        return [Frame(i420, n * PERIOD_NS) for n in range(FRAMES)]
-    return list(islice(VideoReader(file), FRAMES))
+        return (Frame(i420, time_ns) for time_ns in times_ns)
+    return islice(VideoReader(file), FRAMES)
 
 
 def cascades_of(settings: Settings) -> list[str]:
@@ -77,13 +77,16 @@ def time_cascade(
     return rows
 
 
-def time_work(frames: Sequence[Frame], settings: Settings, seconds: float) -> dict[str, float]:
+def time_work(
+    first: Frame, frames: Iterator[Frame], settings: Settings, seconds: float
+) -> dict[str, float]:
     """What following does: a search of the whole frame now and then, and a lock on each frame."""
     cv2.setNumThreads(1)
-    search = {"Finding people in a whole frame": PersonDetector(settings.vision).detect}
-    work_ms = best_ms(search, [frames[0].gray], seconds)
+    finder, means = finder_for(settings.vision), ", with the model" if settings.vision.model else ""
+    search = {f"Finding people in a whole frame{means}": lambda _: finder.search(first).advance()}
+    work_ms = best_ms(search, [first.gray], seconds)
     tracker, locked, times_s = PersonTracker(settings.vision), False, []
-    for frame in frames:
+    for frame in chain([first], frames):
         began_s = time.perf_counter()
         sighting = tracker.update(frame, locked)
         if locked:

@@ -1,0 +1,57 @@
+import socket
+import threading
+import time
+from contextlib import closing, contextmanager, suppress
+from itertools import islice
+
+import cv2
+import numpy as np
+
+from haarrier.hardware.camera import open_camera
+from haarrier.hardware.settings import CameraSettings
+from haarrier.media import VideoWriter
+
+PERIOD_S = 0.04  # what FFmpeg takes it to be, for a stream of bare pictures
+SKY = np.zeros((64, 64, 3), np.uint8)
+SKY[:32] = 255
+
+
+@contextmanager
+def camera_that_is_far_ahead():
+    """Sends its pictures as fast as they are taken from it, so some always lie waiting."""
+    jpeg = cv2.imencode(".jpg", SKY)[1].tobytes()
+    part = b"--x\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n%b\r\n" % (
+        len(jpeg),
+        jpeg,
+    )
+
+    def serve():
+        with server.accept()[0] as client, suppress(OSError):
+            while True:
+                client.sendall(part * 100)
+
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        threading.Thread(target=serve, daemon=True).start()
+        yield f"tcp://127.0.0.1:{server.getsockname()[1]}"
+
+
+def test_a_streams_queued_frames_do_not_pass_for_new_and_can_be_turned_over():
+    with (
+        camera_that_is_far_ahead() as url,
+        closing(open_camera(CameraSettings(url, upside_down=True))) as frames,
+    ):
+        ages_s = []
+        for frame in islice(frames, 8):
+            ages_s.append(time.monotonic() - frame.time_s)
+            time.sleep(2 * PERIOD_S)  # a board that decodes at half the camera's rate
+    assert max(ages_s) >= 2 * PERIOD_S
+    assert frame.gray[:24].max() < 40 and frame.gray[-24:].min() > 200
+
+
+def test_a_recording_that_is_cut_off_ends_and_does_not_fail(tmp_path):
+    dice, path = np.random.default_rng(0), tmp_path / "a.avi"
+    with VideoWriter(path, 1000) as video:
+        for _ in range(100):
+            video.write(dice.integers(0, 255, (64, 64, 3), np.uint8))
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    assert 10 < len(list(open_camera(CameraSettings(str(path))))) < 100
