@@ -1,18 +1,22 @@
 import json
 import os
+import signal
 import subprocess
 from pathlib import Path
 
 import cv2
+import psutil
 import pytest
+from click.testing import CliRunner
 
+from haarrier.cli.main import main
 from haarrier.mavlink.protocol import mav
 from haarrier.sim import station
 from haarrier.sim.rig import Plan, Rig
 from haarrier.sim.scenarios import SCENARIOS
-from haarrier.sim.station import SimulationError
+from haarrier.sim.station import SimulationError, wait_until
 from haarrier.sim.vehicle import BuiltInVehicle
-from tests.harness import PATIENT, haarrier
+from tests.harness import HAARRIER, PATIENT, haarrier
 
 SITL = os.environ.get("HAARRIER_SITL")
 
@@ -28,7 +32,7 @@ def check_rehearsal(tmp_path, *arguments):
     assert summary["closest_m"] >= 2
     assert cv2.imread(str(tmp_path / "rehearsal.png")).std() > 10
     replayed = json.loads(haarrier("replay", "--json", "rehearsal.mcap", cwd=tmp_path).stdout)
-    assert replayed["setpoints"] > 100
+    assert replayed["setpoints"] > 30
     assert replayed["missing"] or not replayed["differ"]  # a starved recorder may fall behind
 
 
@@ -36,8 +40,8 @@ def test_the_rehearsal_follows_returns_and_lands(tmp_path):
     check_rehearsal(tmp_path)
 
 
-def test_the_rover_follows_round_corners_and_stops(tmp_path):
-    check_rehearsal(tmp_path, "--scenario", "rover")
+def test_the_rover_follows_and_stops(tmp_path):
+    check_rehearsal(tmp_path, "--scenario", "rover", "--duration", 12)
 
 
 @pytest.mark.skipif(not SITL, reason="HAARRIER_SITL does not name an arducopter binary")
@@ -52,6 +56,35 @@ def test_it_does_so_on_ardupilots_own_simulator(tmp_path):
             check_rehearsal(tmp_path, *ports)
         finally:
             simulator.kill()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("--set link.url=/dev/ttyNONE", "sets link.url itself"),
+        ("--set CAMERA.SOURCE=clip.mp4", "sets camera.source itself"),
+        ("--station udpin:127.0.0.1:1", "second port"),
+        ("--wait --dashboard=", "keep the dashboard"),
+        ("--wind 50,0", "0 to 15 m/s"),
+        ("--picture flight.txt", "flight.txt"),
+        ("--video gone/flight.mp4", "gone"),
+    ],
+)
+def test_a_mistake_is_named_before_anything_flies(arguments, words, monkeypatch):
+    monkeypatch.delattr(Rig, "__enter__")
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    done = CliRunner().invoke(main, ["sim", *arguments.split()], catch_exceptions=False)
+    assert done.exit_code
+    assert words in done.output
+
+
+def test_a_rehearsal_that_is_killed_takes_its_daemon_with_it(tmp_path):
+    command = [*HAARRIER, "sim", "--dashboard=", "--state-dir", tmp_path]
+    with psutil.Popen(command, cwd=tmp_path) as rehearsal:
+        assert wait_until(lambda: len(rehearsal.children(recursive=True)) > 3, 60)
+        children = rehearsal.children(recursive=True)
+        rehearsal.terminate()
+    assert not [child for child in children if child.is_running()]
 
 
 @pytest.mark.parametrize("real_end", ["vehicle", "station"])

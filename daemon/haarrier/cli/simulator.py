@@ -1,6 +1,9 @@
 """The options that choose a simulated vehicle."""
 
+import functools
+import signal
 from collections.abc import Callable
+from typing import Any
 
 import click
 
@@ -32,6 +35,15 @@ _OPTIONS = (
 
 
 def simulator_options(command: Callable[..., None]) -> Callable[..., None]:
+    @functools.wraps(command)
+    def tidy(**options: Any) -> None:
+        # Ended as by Ctrl-C, or the daemon that it started would outlive it.
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) == signal.SIG_DFL:
+                signal.signal(number, signal.default_int_handler)
+        command(**options)
+
+    decorated: Callable[..., None] = tidy
     for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
+        decorated = option(decorated)
+    return decorated

@@ -21,7 +21,9 @@ OUTBOX = Channel[Setpoint | Packet](
 PARAMETERS = Channel[dict[str, float]]("parameters", dict[str, float])
 # watchdog to the stream worker, and back: the MAVLink camera protocol
 CAMERA_INBOX = Channel[Packet]("camera-inbox", Packet, slots=32, slot_bytes=384, wakes=("stream",))
-CAMERA_OUTBOX = Channel[Packet]("camera-outbox", Packet, slots=32, slot_bytes=384)
+CAMERA_OUTBOX = Channel[Packet](
+    "camera-outbox", Packet, slots=32, slot_bytes=384, wakes=("watchdog",)
+)
 # watchdog to everyone, at 20 Hz and on each change of state
 STATUS = Channel[Status]("status", Status, slots=128)
 # to the recorder: each decision of control, and each packet at the watchdog's port. Like the other

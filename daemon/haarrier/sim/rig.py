@@ -1,6 +1,7 @@
 """The real daemon, wired to a simulated vehicle, camera and ground station."""
 
 import math
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -33,6 +34,8 @@ from haarrier.sim.tap import Tap
 from haarrier.sim.vehicle import BuiltInVehicle
 
 BOARD_TILT_DEG = 15.0
+# With another link, the rendered camera would be flying a vehicle that has proved nothing.
+OWN_SETTINGS = ("mode", "link.url", "link.signing_key_file", "camera.source")
 COMPILE_S = 600.0
 READY_S = 20.0
 # Leaning into the wind tips the camera, so a pilot picks a height from which the person shows.
@@ -58,12 +61,18 @@ class Plan:
 class Rig:
     def __init__(self, plan: Plan, scenario: Scenario) -> None:
         self._plan, self._scenario = plan, scenario
+        if plan.station_url and not plan.vehicle_url:
+            raise SimulationError("--station is a second port of the simulator at --mavlink.")
         self.flies = not isinstance(scenario, rover_scenario.RoverScenario)
         own = [f"camera.tilt_deg={BOARD_TILT_DEG}"] if self.flies else rover_scenario.ASSIGNMENTS
         self._assignments = [*own, *plan.assignments]
         self.settings = settings.load(
             "desktop", values=dict(map(settings.parse_assignment, self._assignments))
         )
+        untouched = settings.load("desktop")
+        for name in OWN_SETTINGS:
+            if self.settings.value_of(name) != untouched.value_of(name):
+                raise SimulationError(f"A rehearsal sets {name} itself. Leave it out.")
         camera, stereo = self.settings.camera, self.settings.stereo
         if stereo.right_source or stereo.side_by_side != bool(stereo.baseline_m):
             raise SimulationError(
@@ -104,6 +113,7 @@ class Rig:
                     witness.prove_simulated(vehicle_url)
             self._folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=MEMORY)))
             self.state_dir = plan.state_dir or self._folder / "state"
+            stack.callback(self._clear_runtime)
             stack.callback(self._end_daemon)
             self.launch()
             baseline_m = self.settings.stereo.baseline_m
@@ -131,11 +141,13 @@ class Rig:
 
     def launch(self) -> None:
         """`haarrier run`, exactly as a user would start it."""
-        assignments = [*self._assignments, f"link.system_id={self.station.vehicle.system}"]
-        arguments = [
-            *("--camera", f"{RING_SCHEME}{self._folder}", "--mavlink", self.tap.daemon_url),
-            *("--state-dir", str(self.state_dir), *(f"--set={text}" for text in assignments)),
+        assignments = [
+            *self._assignments,
+            f"camera.source={RING_SCHEME}{self._folder}",
+            f"link.url={self.tap.daemon_url}",
+            f"link.system_id={self.station.vehicle.system}",
         ]
+        arguments = "--state-dir", str(self.state_dir), *(f"--set={text}" for text in assignments)
         with (self._folder / "log").open("wb") as log:
             command = [sys.executable, "-P", "-m", "haarrier", "run", *arguments]
             self._daemon = subprocess.Popen(command, stderr=log)
@@ -144,6 +156,10 @@ class Rig:
         if self._daemon:
             self._daemon.terminate()
             self._daemon.wait()
+
+    def _clear_runtime(self) -> None:
+        """A daemon that a drill has killed leaves its rings in memory."""
+        shutil.rmtree((self._folder / "state/run").resolve(), ignore_errors=True)
 
     def processes(self) -> list[psutil.Process]:
         """The supervisor, then its workers."""

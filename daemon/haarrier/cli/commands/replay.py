@@ -8,6 +8,7 @@ import click
 from haarrier.cli.options import json_option, set_option
 
 CHART = (1100, 190)
+ROUNDING = 1e-9  # a board and a laptop differ in the last digits
 
 
 @click.command("replay")
@@ -37,7 +38,7 @@ def command(
     import numpy as np
 
     from haarrier.follow.follower import Tuning
-    from haarrier.media import write_picture
+    from haarrier.media import check_output, write_picture
     from haarrier.messages import Step
     from haarrier.plotting import time_chart
     from haarrier.records.flight import replay
@@ -46,6 +47,7 @@ def command(
     from haarrier.runtime.directory import default_state_dir
     from haarrier.runtime.settings import Settings, parse_assignment
 
+    check_output(picture)
     if file is None:
         state_dir = state_dir or default_state_dir()
         if (file := Shelf(state_dir).newest()) is None:
@@ -60,7 +62,7 @@ def command(
     gaps = [max(map(abs, map(sub, new.velocity, old.setpoint.velocity))) for old, new in again]
     events, zero_s = replay.timeline(record), replay.start_s(record)
     began = datetime.fromtimestamp(record.epoch_s + zero_s).astimezone().isoformat(" ", "seconds")
-    differ, largest = int(np.count_nonzero(gaps)), float(max(gaps, default=0))
+    differ, largest = sum(gap > ROUNDING for gap in gaps), max(gaps, default=0.0)
     missing = replay.missing(steps)
 
     if as_json:

@@ -12,6 +12,7 @@ from haarrier.sim.rover_scenario import rover
 
 SCENARIOS = {**scenarios.SCENARIOS, rover.__name__: rover}
 
+MOST_WIND_M_S = 15  # about what a copter can hold its place in
 _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 _LIST = "\b\nScenarios:\n" + "\n".join(f"  {n:6} {make.__doc__}" for n, make in SCENARIOS.items())
 
@@ -59,13 +60,18 @@ def command(
     import msgspec
     from tqdm import tqdm
 
+    from haarrier.media import check_output
     from haarrier.sim.picture import save_picture, save_video
     from haarrier.sim.rehearsal import rehearse
     from haarrier.sim.rig import Plan, Rig
 
-    for path in filter(None, (picture, video)):
-        if not path.parent.is_dir():
-            raise click.UsageError(f"There is no folder {path.parent}. Make it first.")
+    check_output(picture)
+    if video:
+        check_output(video, video=True)
+    if wait and not (dashboard or plan["state_dir"]):
+        raise click.UsageError("With --wait, keep the dashboard or give --state-dir, to start it.")
+    if wind and not 0 <= wind[0] <= MOST_WIND_M_S:
+        raise click.UsageError(f"Give a wind of 0 to {MOST_WIND_M_S} m/s.")
     story, (wind_m_s, wind_from_deg) = SCENARIOS[scenario](seed), wind or (0.0, 0.0)
     duration_s = duration_s or story.duration_s
     plan["assignments"] = [f"dashboard.address={dashboard}", *plan["assignments"]]
