@@ -32,7 +32,7 @@ WORKERS = (
     Worker(
         "recorder",
         "stores flights or counts",
-        {"follow": "flight_recorder", "traffic": "recorder"},
+        {"follow": "flight_recorder", "traffic": "count_recorder"},
         60.0,
         flies=False,
     ),
