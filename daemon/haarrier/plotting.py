@@ -33,7 +33,8 @@ def line(image: Image, points: ArrayLike, ink: Sequence[int], width: int = 2) ->
     cv2.polylines(image, [sixteenths], False, ink, width, cv2.LINE_AA, 4)
 
 
-def _ticks(low: float, high: float, most: int) -> list[float]:
+def ticks(low: float, high: float, most: int) -> list[float]:
+    """Round numbers in that range."""
     power = 10 ** math.floor(math.log10((high - low) / most))
     step = next(power * n for n in (1, 2, 5, 10) if (high - low) / (power * n) <= most)
     return [n * step for n in range(math.ceil(low / step), math.floor(high / step) + 1)]
@@ -54,11 +55,11 @@ def time_chart(
     high = np.array([max(span_s[1], span_s[0] + 1), values.max() * 1.05])
     scale = np.array([width - LEFT_PX - RIGHT_PX, TOP_PX + BOTTOM_PX - height]) / (high - low)
     origin = np.array([LEFT_PX, height - BOTTOM_PX]) - low * scale
-    for value in _ticks(low[1], high[1], 6):
+    for value in ticks(low[1], high[1], 6):
         y = origin[1] + value * scale[1]
         line(image, [(LEFT_PX, y), (width - RIGHT_PX, y)], GRID, 1)
         label(image, f"{value:g} {unit}", (4, y + 4))
-    for time_s in _ticks(low[0], high[0], 10):
+    for time_s in ticks(low[0], high[0], 10):
         label(image, f"{time_s:g} s", (origin[0] + time_s * scale[0] - 10, height - 6))
     free_x = 0.0
     for time_s, text in marks:

@@ -14,11 +14,15 @@ from hypothesis import strategies as st
 
 from haarrier.dashboard.listener import DashboardError, listen, own_token_file, read_token
 from haarrier.dashboard.server import MOST_CONNECTIONS, as_json, body_of, serve
-from haarrier.dashboard.settings import host_and_port
-from haarrier.runtime.settings import SettingsError, load
+from haarrier.dashboard.settings import DashboardSettings, host_and_port
 from tests.dashboard.support import ask
 
 TOKEN = "correct-horse-battery"
+
+
+@pytest.fixture(autouse=True)
+def _quick_to_stop(monkeypatch):
+    monkeypatch.setattr("haarrier.dashboard.server.TICK_S", 0.02)
 
 
 @contextmanager
@@ -131,6 +135,8 @@ def test_a_token_file_reads_as_an_editor_saves_it_but_must_be_hard_to_guess(tmp_
         path.write_bytes(bad)
         with pytest.raises(DashboardError, match="token"):
             read_token(path)
+    with pytest.raises(DashboardError, match="token_file"):
+        read_token(Path("/dev/zero"))
 
 
 @pytest.mark.parametrize(
@@ -147,15 +153,15 @@ def test_addresses_as_people_type_them(text, expected):
     assert host_and_port(text) == expected
 
 
-@settings(max_examples=30)
+@settings(max_examples=100)
 @given(st.text(min_size=1) | st.from_regex(r"[a-z.]*:?\d{0,6}", fullmatch=True).filter(bool))
 def test_any_address_is_understood_or_refused_before_the_run(text):
     try:
-        loaded = load("desktop", values={"dashboard.address": text})
-    except SettingsError as error:
+        loaded = DashboardSettings(text)
+    except ValueError as error:
         assert "HOST:PORT" in str(error)
     else:
-        assert 0 <= host_and_port(loaded.dashboard.address)[1] <= 65535
+        assert 0 <= host_and_port(loaded.address)[1] <= 65535
 
 
 def test_a_port_in_use_is_named():

@@ -25,15 +25,17 @@ ENDS = (10.0, 100.0, 200.0, 100.0)
 
 @pytest.fixture(scope="module")
 def road(tmp_path_factory):
-    """A car drives up the picture every three seconds."""
+    """A car drives up the picture. Then darkness makes the counter give its verdict at once."""
     path, dice = tmp_path_factory.mktemp("road") / "road.mp4", np.random.default_rng(0)
     ground = cv2.GaussianBlur(dice.integers(60, 160, (240, 320, 3), np.uint8), (0, 0), 1)
     with VideoWriter(path, 15) as video:
-        for number in range(45):
+        for number in range(29):
             picture, top = ground.copy(), 250 - 8 * number
             cv2.rectangle(picture, (150, top), (170, top + 46), (230, 220, 220), cv2.FILLED)
             cv2.rectangle(picture, (154, top + 10), (166, top + 18), (30, 30, 30), cv2.FILLED)
             video.write(picture)
+        for _ in range(4):
+            video.write(np.zeros_like(ground))
     return path
 
 
@@ -70,7 +72,7 @@ def test_a_drawn_line_counts_its_name_stays_text_and_it_outlives_the_run(tmp_pat
         expect(page.locator("#notice")).to_have_text("Calibration saved")
         page.tap("#tool-lines")
 
-        expect(page.locator(".track rect").first).to_be_attached()
+        page.wait_for_function("() => document.querySelector('.track rect')")
         for away in page.locator("#counts td:nth-child(2)").all():
             expect(away).not_to_have_text("0")
         expect(page.locator("#counts td:nth-child(3)")).to_have_text(["0", "0"])
@@ -92,6 +94,7 @@ def test_a_drawn_line_counts_its_name_stays_text_and_it_outlives_the_run(tmp_pat
             ([("a", ENDS), ("a", ENDS)], "Another line has that name"),
             ([("a", (0, 0, 999, 9))], "leaves the 320x240 picture"),
             ([("a" * 81, ENDS)], "1 to 80"),
+            ([("a\tb", ENDS)], "no tabs"),
         ):
             answer = ask(url, "/layout", {"lines": [{"name": n, "ends": e} for n, e in lines]})
             assert answer.status == 409 and why in answer.text
@@ -112,13 +115,18 @@ def test_a_later_run_has_the_drawing_and_beyond_loopback_needs_the_token(tmp_pat
             assert ask(url, path, {"order": "stop"}).status == 401
         assert token not in str(status_of(tmp_path))
         known = {"Authorization": f"Bearer {token}"}
-        assert ask(url, "/frame.jpg", headers=known).body.startswith(b"\xff\xd8")
+        assert wait_until(lambda: ask(url, "/frame.jpg", headers=known).body[:2] == b"\xff\xd8", 60)
         metrics = ask(url, "/metrics", headers=known)
         assert metrics.headers["Content-Type"].startswith("text/plain; version=0.0.4")
         assert 'haarrier_worker_up{worker="watchdog"} 1.0' in metrics.text
         status = ask(url, "/status", headers=known).json()
         assert [line["name"] for line in status["layout"]["lines"]] == ["drawn"]
+        assert status["state"] == "counting"  # from boot, since there is no link
         assert "no line" not in status["workers"]["detect"]["note"]
+        points = [(x, y, x / 9, y / 9) for x in range(20, 320, 50) for y in range(20, 220, 50)]
+        assert (
+            ask(url, "/layout", status["layout"] | {"ground_points": points}, known).status == 200
+        )
         name = ask(url, "/keep", {}, known).json()["name"]
         assert ask(url, "/marks", headers=known).json()["pictures"] == [{"name": name, "boxes": []}]
 
@@ -128,9 +136,14 @@ def test_a_drawing_holds_until_the_settings_give_other_lines(tmp_path):
     save(tmp_path, Layout({"drawn": ENDS}, (), 0.0), given)
     for settings, name in ((given, "drawn"), (TrafficSettings(), "drawn"), (other, "other")):
         assert list(first_drawing(tmp_path, settings).layout.lines) == [name]
-    (tmp_path / "drawn.json").write_text("{")
-    with pytest.raises(TrafficError, match="Delete it"):
-        first_drawing(tmp_path, given)
+    path = tmp_path / "drawn.json"
+    text = path.read_text()
+    path.write_text(text, encoding="utf-8-sig", newline="\r\n")
+    assert first_drawing(tmp_path, given).layout.lines == {"drawn": ENDS}
+    for bad in (b"{", text.encode("utf-16"), text.replace(": 0.0", ": -9").encode(), b" " * 2**21):
+        path.write_bytes(bad)
+        with pytest.raises(TrafficError, match=r"[Dd]elete it"):
+            first_drawing(tmp_path, given)
 
 
 def test_a_line_counts_as_watched_only_while_it_was_there(tmp_path):

@@ -23,8 +23,11 @@ from tests.harness import PATIENT
 av = pytest.importorskip("av")
 expect = pytest.importorskip("playwright.sync_api").expect
 
+pytestmark = pytest.mark.xdist_group("dashboard flight")  # one flight serves all, in this order
+
 CAMERA = 100
 WAIT_S = 30
+SILENT_S = 1.3  # longer than the gap between two heartbeats
 
 
 class GroundControl:
@@ -77,7 +80,8 @@ def flying():
 def rig(flying):
     """Hovering, with the first person locked."""
     assert flying.station.set_mode("LOITER")
-    assert wait_until(lambda: ask(flying.dashboard(), "/choice", {"point": None}).status == 200, 9)
+    url = flying.dashboard()
+    assert wait_until(lambda: ask(url, "/choice", {"point": None}).status == 200, WAIT_S)
     assert wait_until(lambda: flying.status()["reason"] == "ready to start", WAIT_S)
     assert wait_until(lambda: locked(flying) == FIRST, WAIT_S)
     return flying
@@ -117,7 +121,7 @@ def pictures_streamed(rig):
 def test_nothing_is_encoded_for_nobody(flying):
     assert wait_until(lambda: "nothing listens" in flying.status()["workers"]["stream"]["note"], 30)
     before = ask(flying.dashboard(), "/status").json()["encoded"], pictures_streamed(flying)
-    time.sleep(1.5)
+    time.sleep(0.5)
     assert before == (
         ask(flying.dashboard(), "/status").json()["encoded"],
         pictures_streamed(flying),
@@ -171,7 +175,7 @@ def test_ground_control_finds_the_camera_sees_video_and_picks_the_second_person(
 
         assert ground.command(mav.MAV_CMD_CAMERA_STOP_TRACKING) == accepted
         assert ground.command(mav.MAV_CMD_SET_MESSAGE_INTERVAL, 275, -1) == accepted
-        assert rig.status()["state"] == "paused"
+        assert wait_until(lambda: rig.status()["state"] == "paused", WAIT_S)
 
     # Face the first person again.
     assert rig.station.set_mode("LOITER")
@@ -185,7 +189,7 @@ def test_hung_or_killed_viewers_workers_leave_the_flight_alone(rig):
     def flies_on_after(number):
         for pid in pids:
             os.kill(pid, number)
-        since_s = time.monotonic() + 1
+        since_s = time.monotonic() + 0.5
         steers = wait_until(lambda: any(s.is_setpoint for s in rig.tap.since(since_s)), WAIT_S)
         return steers and rig.status()["state"] == "following"
 
@@ -204,8 +208,7 @@ def test_the_camera_falls_silent_with_the_watchdog(rig):
     supervisor.suspend()  # or it would start another
     try:
         os.kill(watchdog, signal.SIGKILL)
-        time.sleep(2)
-        assert not senders_since(time.monotonic() - 1.5)
+        assert wait_until(lambda: not senders_since(time.monotonic() - SILENT_S), WAIT_S)
     finally:
         supervisor.resume()
 

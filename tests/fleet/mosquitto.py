@@ -51,7 +51,7 @@ class Office:
         client.on_connect = lambda *_: client.subscribe("haarrier/#", 1)
         client.on_subscribe = lambda *_: setattr(self, "ready", True)
         client.on_message = self.take
-        client.reconnect_delay_set(1, 1)
+        client.reconnect_delay_set(0.1, 0.1)
         client.connect("127.0.0.1", broker.port)
         client.loop_start()
         assert wait_until(lambda: self.ready, 20)

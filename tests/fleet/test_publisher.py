@@ -17,6 +17,11 @@ from tests.fleet.mosquitto import PROGRAM, Broker, Office, Site
 needs_broker = pytest.mark.skipif(not PROGRAM, reason="mosquitto is not installed")
 
 
+@pytest.fixture(autouse=True)
+def _quick_to_retry(monkeypatch):
+    monkeypatch.setattr("haarrier.fleet.publisher.RETRY_S", (0.05, 0.1))
+
+
 def publishing(site, broker, scheme="mqtt", **more):
     settings = FleetSettings(f"{scheme}://127.0.0.1:{broker.port}", "bridge", **more)
     return closing(Publisher(settings, Backlog(site.folder, "bridge")))
@@ -47,6 +52,17 @@ def test_a_count_is_due_until_confirmed_even_if_stored_late_and_again_if_its_tim
     assert len(again) == 6
     assert again[0].message["id"] == first[0].message["id"]
     assert again[0].message["time"] > first[0].message["time"]
+
+
+def test_a_video_stored_beside_the_daemon_does_not_hide_its_later_counts(tmp_path):
+    site = Site(tmp_path)
+    site.count(1)
+    site.store.commit([Crossing(1.0, "=1+1", "away")], Reading("video at 9.0", 0, 9, True))
+    with closing(Backlog(tmp_path, "bridge")) as backlog:
+        backlog.confirm(backlog.take(9))
+        assert backlog.take(9) == []
+        site.count(3)
+        assert len(backlog.take(9)) == 3
 
 
 @needs_broker
@@ -88,7 +104,7 @@ def test_counts_go_only_to_a_verified_broker_that_takes_them(tmp_path, change, t
         "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out ca.pem"
     )
     run("mosquitto_passwd -c -b passwords counter secret")
-    (tmp_path / "password").write_bytes(b"secret\r\n")
+    (tmp_path / "password").write_bytes(b"\xef\xbb\xbfsecret\r\n\r\n")
     (tmp_path / "acl").write_text("user counter\ntopic write haarrier/#\n")
     files = {
         "certfile": "ca.pem",
@@ -113,9 +129,30 @@ def test_wrong_settings_are_named(tmp_path):
     for broker, site in (("http://host", "a"), ("mqtt://me:pw@host", "a"), ("host", "a/#")):
         with pytest.raises(ValueError, match="broker"):
             FleetSettings(broker, site)
-    Site(tmp_path)
-    with pytest.raises(FleetError, match=r"gone\.txt"):
-        Publisher(FleetSettings("127.0.0.1", "a", password_file="gone.txt"), Backlog(tmp_path, "a"))
+    with pytest.raises(ValueError, match="needs a username"):
+        FleetSettings("127.0.0.1", "a", password_file="secret.txt")
+
+
+@pytest.mark.parametrize(
+    ("setting", "content", "why"),
+    [
+        ("password_file", None, "No such file"),
+        ("password_file", b"", "0 lines"),
+        ("password_file", b"counter\nsecret\n", "2 lines"),
+        ("password_file", "secret".encode("utf-16"), "Save it again as UTF-8"),
+        ("password_file", b"x" * 70_000, "longer than the limit"),
+        ("ca_file", None, "missing"),
+        ("ca_file", b"\x30\x82", "ca_file.*PEM"),
+        ("certificate_file", b"text", "certificate_file.*PEM"),
+    ],
+    ids=range(8),
+)
+def test_a_wrong_file_for_the_broker_is_named(tmp_path, setting, content, why):
+    if content is not None:
+        (tmp_path / "file").write_bytes(content)
+    settings = FleetSettings("127.0.0.1", "a", username="u", **{setting: str(tmp_path / "file")})
+    with pytest.raises(FleetError, match=why):
+        Publisher(settings, None)
 
 
 def test_metrics_keep_a_lines_name_as_text_and_leave_out_what_is_unknown():

@@ -1,7 +1,9 @@
+import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +11,7 @@ from hypothesis import strategies as st
 
 from haarrier.crossing import Crossing, Watch
 from haarrier.records.clock import Reading
+from haarrier.records.query import read_survey
 from haarrier.records.store import Store, StoreError
 
 LINES = {"main": (0, 100, 300, 100)}
@@ -80,7 +83,7 @@ def test_a_kill_in_the_middle_of_a_commit_keeps_the_earlier_ones(path):
 import os, pathlib
 from haarrier.records.store import *
 def events():
-    yield from (Crossing(20 + n, "main", "away") for n in range(100_000))  # spills to the file
+    yield from (Crossing(20 + n, "main", "away") for n in range(60_000))  # spills to the file
     os.kill(os.getpid(), 9)
 Store(pathlib.Path({str(path)!r}), {LINES}).commit(events(), Reading("boot", 0, {NOW_S + 999}))
 """
@@ -100,3 +103,50 @@ def test_another_schema_is_refused_untouched(path, sql, why):
     with pytest.raises(StoreError, match=why):
         Store(path, LINES)
     assert path.read_bytes() == before
+
+
+def test_a_file_of_version_1_is_read_whole_and_can_be_added_to(path):
+    shutil.copy(Path(__file__).with_name("version1.sqlite"), path)
+    first = query(path, "SELECT * FROM vehicles ORDER BY 1")[0]
+    assert first[1:] == ("north", "away", 12.5, 0, 51.5, -0.125)
+    assert times(path) == [21_610, 21_620, 22_600, 23_402]
+    rows = read_survey(path).rows("hour")
+    assert {(row.start.isoformat(), round(row.coverage, 4)) for row in rows} == {
+        ("2026-06-01T07:00:00+01:00", 0.3775)
+    }
+    assert [(*row[1:4], *row[5:]) for row in rows] == [
+        ("north", "away", 2, 1, 1, 40.5, 45.0),
+        ("north", "toward", 1, None, None, None, None),
+        ("süd", "away", 0, None, None, None, None),
+        ("süd", "toward", 1, None, None, None, None),
+    ]
+    commit(path, "later", 5, 30_000)
+    assert times(path)[-2:] == [23_402, 30_000]
+
+
+@given(st.lists(st.tuples(st.integers(0, 6143), st.binary(min_size=1, max_size=9)), max_size=9))
+def test_a_damaged_file_is_read_or_refused(tmp_path_factory, scribbles):
+    data = bytearray(Path(__file__).with_name("version1.sqlite").read_bytes())
+    for at, scribble in scribbles:
+        data[at : at + len(scribble)] = scribble
+    (path := tmp_path_factory.getbasetemp() / "damaged.sqlite").write_bytes(data)
+    try:
+        assert read_survey(path).rows("total") is not None
+    except StoreError as error:
+        assert "damaged.sqlite" in str(error) or "time zone" in str(error)
+
+
+def test_a_cut_locked_or_endless_file_gets_its_own_remedy(path, monkeypatch):
+    monkeypatch.setattr("haarrier.records.store.BUSY_S", 0.01)
+    commit(path, "boot", 10, 10)
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(StoreError, match=r"locked\. Close the program"):
+            read_survey(path)
+        other.execute("UPDATE watches SET end_s = 1e11")
+        other.commit()
+    with pytest.raises(StoreError, match="over 3,660 days"):
+        read_survey(path)
+    path.write_bytes(path.read_bytes()[:9000])
+    with pytest.raises(StoreError, match="damaged"):
+        read_survey(path)

@@ -1,24 +1,24 @@
 """The whole counter, on a rendered road."""
 
-import csv
-import json
 import math
+from contextlib import suppress
 from functools import cache
 
 import cv2
 import numpy as np
 import pytest
-from click.testing import CliRunner
+from hypothesis import given
+from hypothesis import strategies as st
 
-from haarrier.cli.main import main
 from haarrier.frame import Frame
-from haarrier.media import VideoReader, VideoWriter
 from haarrier.traffic.counter import Counter, Findings
 from haarrier.traffic.lines import TrafficError
 from haarrier.traffic.movers import moving_boxes
 from haarrier.traffic.settings import TrafficSettings, numbered
 from haarrier.vision.cascade import Cascade
 from tools.traffic_road import PAINTS, Road, Vehicle, hovering
+
+pytestmark = pytest.mark.xdist_group("counter")  # the clip is rendered once
 
 FPS = 15
 ROAD = Road((0, -24, 11), size=(320, 240))
@@ -170,6 +170,8 @@ A, B, C, D = ROAD.ground_points()
         ({"ground_points": (A, B, C, C)}, "one line"),
         ({"ground_points": (A[:2] + B[2:], B[:2] + A[2:], C, D)}, "swapped"),
         ({"line_gap_m": 10}, "two lines"),
+        ({"ground_points": (A, B, C, (math.inf, 0, 0, 0))}, "out of range"),
+        ({"ground_points": [(6 * x, 6 * y, a, b) for x, y, a, b in (A, B, C, D)]}, "outside"),
     ],
 )
 def test_a_calibration_that_cannot_work_is_refused(calibration, why):
@@ -177,60 +179,24 @@ def test_a_calibration_that_cannot_work_is_refused(calibration, why):
         count([], **calibration)
 
 
+NUMBERS = st.floats(-300, 300) | st.floats() | st.sampled_from([0.0, 100.0])
+
+
+@given(st.lists(st.tuples(*[NUMBERS] * 4), min_size=4, max_size=6))
+def test_any_ground_points_are_used_or_refused(points):
+    with suppress(TrafficError):
+        assert count([], ground_points=points, cascade="").crossings == []
+
+
+def test_a_video_at_exactly_the_highest_rate_loses_no_frames():
+    counter = Counter(TrafficSettings(lines=numbered([ROAD.line()]), max_rate_hz=25), 320, 240)
+    for number in range(30):
+        counter.update(Frame(clip()[0].i420, number * 40_000_000))
+    assert len(counter.finish().looks) == 30
+
+
 def test_moving_boxes_come_with_their_own_frames():
     seen = list(moving_boxes(clip()))
     assert [frame.captured_ns for frame, _ in seen] == [frame.captured_ns for frame in clip()]
     (box,) = [box for box in seen[round(6.5 * FPS)][1] if box.w > 15]
     assert box.contains(*ROAD.pixels((-1.75, 0, 0.7)))
-
-
-@pytest.fixture(scope="module")
-def video(tmp_path_factory):
-    path = tmp_path_factory.mktemp("road") / "road.mp4"
-    with VideoWriter(path, FPS) as writer:
-        for frame in clip():
-            writer.write(frame.to_bgr())
-    return path
-
-
-def haarrier(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)))
-
-
-def test_count_prints_json_and_writes_video_crossings_and_a_store(video, tmp_path):
-    store = [
-        "--store",
-        tmp_path / "c.sqlite",
-        "--start",
-        "2026-06-01T07:00",
-        "--time-zone",
-        "Asia/Kolkata",
-    ]
-    outputs = ["--annotate", tmp_path / "a.mp4", "--crossings", tmp_path / "c.csv"]
-    lines = ["--line", "north=50,120,160,120", "--line", "south=160,120,270,120"]
-    for extra in (outputs, []):  # the same video again replaces its counts
-        result = json.loads(haarrier("count", video, *lines, "--json", *store, *extra).stdout)
-    assert (result["away"], result["toward"]) == (3, 2)
-    assert result["lines"] == {"north": {"away": 3, "toward": 0}, "south": {"away": 0, "toward": 2}}
-    assert len(list(VideoReader(tmp_path / "a.mp4"))) == len(clip())
-    assert [
-        row["direction"] for row in csv.DictReader((tmp_path / "c.csv").read_text().splitlines())
-    ] == WAYS
-    report = haarrier("report", tmp_path / "c.sqlite").stdout.splitlines()
-    assert report[1] == "2026-06-01T07:00:00+05:30,north,away,3,0.0088,,,,"
-
-
-@pytest.mark.parametrize(
-    ("arguments", "why"),
-    [
-        ([], "No counting line"),
-        (["--line", "1,2,3"], "not 4 numbers"),
-        (["--line", "0,500,300,500"], "leaves the 320x240"),
-        (["--line", "0,99,300,99", "--cascade", "nonesuch"], "no such cascade"),
-        (["--line", "0,99,300,99", "--annotate", None], "overwrite"),
-    ],
-)
-def test_count_names_the_mistake(video, arguments, why):
-    result = haarrier("count", video, *(argument or video for argument in arguments))
-    assert result.exit_code != 0
-    assert why in result.stderr

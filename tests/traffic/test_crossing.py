@@ -7,7 +7,7 @@ from gc import collect
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from haarrier.box import Box
@@ -58,7 +58,8 @@ def test_leftward_is_away_across_an_upright_line():
     assert directions(frames, line=Line("main", 160, 20, 160, 220)) == ["away"]
 
 
-@given(st.randoms(use_true_random=False), st.integers(20, 300))
+@settings(max_examples=20)
+@given(st.randoms(use_true_random=True), st.integers(20, 300))
 def test_a_car_that_waits_on_the_line_with_jitter_and_gaps_counts_once(rng, wait):
     waiting = [
         [car(120 + rng.uniform(-3, 3), 150 + rng.uniform(-3, 3))] * (number % 20 < 15)

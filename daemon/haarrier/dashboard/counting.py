@@ -3,34 +3,30 @@
 import asyncio
 import io
 import time
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
 import numpy as np
 from aiohttp import web
 
 from haarrier.box import Box
-from haarrier.crossing import DIRECTIONS, Drawing, Ends, Layout, Tracks
+from haarrier.crossing import DIRECTIONS, Drawing, Ends, GroundPoint, Layout, LineGap, Tracks
 from haarrier.dashboard.feed import Feed
 from haarrier.dashboard.listener import DashboardError
 from haarrier.dashboard.server import as_json, body_of
 from haarrier.ipc.channel import Receiver, Sender
 from haarrier.ipc.table import DRAWINGS, TALLY, TRACKS
 from haarrier.records.page import html_page
+from haarrier.records.query import read_survey
 from haarrier.records.sheet import write_csv
 from haarrier.records.store import FILE_NAME
-from haarrier.records.survey import read_survey
 from haarrier.runtime.directory import Directories
-from haarrier.traffic.calibration import check_calibration
+from haarrier.traffic.calibration import check_calibration, check_layout
 from haarrier.traffic.layout import first_drawing, save
-from haarrier.traffic.lines import checked_lines
 from haarrier.traffic.registration import moved
 from haarrier.traffic.settings import TrafficSettings
 
 TRACKS_STALE_S = 1.0
-MOST_POINTS = 16
-
-Number = Annotated[float, msgspec.Meta(ge=-1e7, le=1e7)]  # even a national grid's metres
 
 
 class _Line(msgspec.Struct):
@@ -42,10 +38,8 @@ class _PageLayout(msgspec.Struct):
     """With the lines in a list, since JavaScript reorders keys that look like numbers."""
 
     lines: list[_Line]
-    ground_points: Annotated[
-        tuple[tuple[Number, Number, Number, Number], ...], msgspec.Meta(max_length=MOST_POINTS)
-    ] = ()
-    line_gap_m: Annotated[float, msgspec.Meta(ge=0, le=1000)] = 0.0
+    ground_points: tuple[GroundPoint, ...] = ()
+    line_gap_m: LineGap = 0.0
 
 
 class Counting:
@@ -111,14 +105,13 @@ class Counting:
         lines = {line.name: line.ends for line in asked.lines}
         if len(lines) < len(asked.lines):
             raise DashboardError("Another line has that name. Give this one its own.")
-        if not all(name.isprintable() for name in lines):
-            raise DashboardError("A line's name holds a tab or the like. Type it again.")
         if (picture := self._feed.newest()) is None:
             raise DashboardError("The camera has given no picture yet. Wait for one.")
-        if lines:
-            checked_lines(lines, picture.frame.width, picture.frame.height)
         layout = Layout(lines, asked.ground_points, asked.line_gap_m)
-        check_calibration(self._settings.with_layout(layout))
+        if lines:
+            check_layout(layout, picture.frame.width, picture.frame.height)
+        else:
+            check_calibration(layout)
         return layout
 
     async def _report(self, request: web.Request) -> web.Response:

@@ -9,6 +9,7 @@ from pathlib import Path
 from haarrier.dashboard.settings import host_and_port
 from haarrier.durable import store
 from haarrier.errors import HaarrierError
+from haarrier.text import TextError, read_text
 
 TOKEN_FILE = "dashboard.token"
 TOKEN_LETTERS = range(12, 257)  # guesses are not slowed, so it must be too long to guess
@@ -71,15 +72,12 @@ def own_token_file(*folders: Path) -> Path:
 
 def read_token(path: Path) -> str:
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            token = file.read(2 * TOKEN_LETTERS.stop).strip()
-    except (OSError, UnicodeError) as error:
-        raise DashboardError(
-            f"Cannot read the token ({error}). Check dashboard.token_file."
-        ) from error
+        token = read_text(path).strip()
+    except (OSError, TextError) as error:
+        raise DashboardError(f"Cannot read dashboard.token_file. {error}") from error
     if len(token) not in TOKEN_LETTERS or not token.isprintable():
         raise DashboardError(
-            f"{path} must hold one line of {TOKEN_LETTERS[0]} to {TOKEN_LETTERS[-1]} letters, in "
-            "UTF-8. Put the token there, and nothing else."
+            f"{path} must hold one line of {TOKEN_LETTERS[0]} to {TOKEN_LETTERS[-1]} letters. "
+            "Put the token there, and nothing else."
         )
     return token

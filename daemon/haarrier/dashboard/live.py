@@ -42,7 +42,7 @@ class Buttons:
 
     def __init__(self, remote: Remote) -> None:
         self._remote = remote
-        self._turn = asyncio.Lock()
+        self._turn, self._free_s = asyncio.Lock(), 0.0
 
     async def order(self, request: web.Request) -> web.Response:
         order = Order[(await body_of(request, _Order)).order.upper()]
@@ -57,10 +57,11 @@ class Buttons:
         async with self._turn:
             if not halts and time.monotonic() - asked_s > QUEUE_S:
                 raise web.HTTPTooManyRequests(text="Busy with other requests. Try again.")
+            await asyncio.sleep(self._free_s - time.monotonic())
             try:
                 await asyncio.to_thread(act)
             finally:
-                await asyncio.sleep(ORDER_GAP_S)
+                self._free_s = time.monotonic() + ORDER_GAP_S
         return as_json({})
 
 

@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from haarrier.records.store import FILE_NAME, connect, explained
+from haarrier.crossing import AWAY, TOWARD
+from haarrier.records.store import CLIP, FILE_NAME, connect, explained
 
 SENT_FILE_NAME = "sent.sqlite"
 LATE_S = 600.0  # a crossing may be stored after one that came this much later
@@ -19,6 +20,11 @@ WHERE (c.run, c.time_s) >= (?, ?) AND NOT EXISTS (
     SELECT 1 FROM sent AS s WHERE (s.run, s.time_s, s.line, s.track, s.offset_s)
         = (runs.name, c.time_s, c.line, c.track, runs.offset_s))
 ORDER BY c.run, c.time_s LIMIT ?
+"""
+# Where the daemon goes on writing. A video that is stored meanwhile makes a later run.
+_NEWEST = f"""
+SELECT id, coalesce((SELECT max(time_s) FROM crossings WHERE run = id), 0)
+FROM runs WHERE name NOT LIKE '{CLIP}%' ORDER BY id DESC LIMIT 1
 """
 
 
@@ -54,10 +60,9 @@ class Backlog:
             if (offsets := execute("SELECT offset_s FROM runs").fetchall()) != self._offsets:
                 self._offsets, self._from = offsets, (0, -math.inf)
             # Read first: all that is up to here is then seen by the query below.
-            newest = "SELECT run, time_s FROM crossings ORDER BY run DESC, time_s DESC LIMIT 1"
-            end = execute(newest).fetchone()
+            end = execute(_NEWEST).fetchone()
             rows = execute(_UNSENT, (*self._from, most)).fetchall()
-        if reached := rows[0] if rows else end:
+        if reached := min(filter(None, (end, rows and rows[0][:2])), default=None):
             self._from = reached[0], reached[1] - LATE_S
         return [self._count(*row[1:]) for row in rows]
 
@@ -78,7 +83,7 @@ class Backlog:
             "time": when.isoformat(timespec="milliseconds"),
             "clock": clock,
             "line": name,
-            "direction": "away" if away else "toward",
+            "direction": AWAY if away else TOWARD,
             "speed_m_s": speed_m_s,
             "heavy": None if heavy is None else bool(heavy),
             "latitude_deg": latitude_deg,

@@ -15,10 +15,12 @@ from paho.mqtt.reasoncodes import ReasonCode
 from haarrier.errors import HaarrierError
 from haarrier.fleet.backlog import Backlog, Count
 from haarrier.fleet.settings import FleetSettings
+from haarrier.text import MOST_BYTES, TextError, read_text
 
 BATCH = 200
+MOST_PASSWORD_BYTES = 16_000  # letters, of up to 4 bytes; MQTT carries 65,535
 AT_LEAST_ONCE = 1
-LONGEST_RETRY_S = 30
+RETRY_S = 1, 30  # the first wait for a broker, and the longest
 _OFFLINE = json.dumps({"online": False})
 
 log = logging.getLogger(__name__)
@@ -26,6 +28,32 @@ log = logging.getLogger(__name__)
 
 class FleetError(HaarrierError):
     """A password or a certificate that cannot be read."""
+
+
+def _password(path: Path) -> str:
+    """Spaces may be part of it, so only line ends are dropped."""
+    try:
+        lines = [line for line in read_text(path, MOST_PASSWORD_BYTES).split("\n") if line.strip()]
+    except (OSError, TextError) as error:
+        raise FleetError(f"Cannot read fleet.password_file. {error}") from error
+    if len(lines) != 1:
+        raise FleetError(f"{path} has {len(lines)} lines. Put only the password there.")
+    return lines[0]
+
+
+def _tls(settings: FleetSettings) -> ssl.SSLContext:
+    for name in filter(None, (settings.ca_file, settings.certificate_file)):
+        if not Path(name).is_file() or Path(name).stat().st_size > MOST_BYTES:
+            raise FleetError(f"{name} is missing, or too large for a certificate. Check the name.")
+    reading = f"fleet.ca_file, {settings.ca_file}. Give a certificate in PEM form"
+    try:
+        context = ssl.create_default_context(cafile=settings.ca_file or None)
+        if name := settings.certificate_file:
+            reading = f"fleet.certificate_file, {name}. Give it and its unencrypted key in PEM form"
+            context.load_cert_chain(name, password="")  # or OpenSSL would ask on the terminal
+    except OSError as error:
+        raise FleetError(f"Cannot read {reading} ({error}).") from error
+    return context
 
 
 class Publisher:
@@ -41,27 +69,15 @@ class Publisher:
         # Version 5, since under 3.1.1 a broker confirms even what it is not allowed to take.
         self._client = client = Client(CallbackAPIVersion.VERSION2, self._topic, protocol=5)  # type: ignore[arg-type]
         host, port, secure = settings.address()
-        try:
-            password = Path(settings.password_file) if settings.password_file else None
-            client.username_pw_set(
-                settings.username or None,
-                password.read_text(encoding="utf-8-sig").rstrip("\r\n") if password else None,
-            )
-            if secure:
-                context = ssl.create_default_context(cafile=settings.ca_file or None)
-                if settings.certificate_file:
-                    context.load_cert_chain(settings.certificate_file)
-                client.tls_set_context(context)
-        except (OSError, UnicodeError) as error:
-            raise FleetError(
-                f"Cannot read a file for the broker ({error}). Check fleet.password_file, "
-                "fleet.ca_file and fleet.certificate_file."
-            ) from error
+        password = _password(Path(settings.password_file)) if settings.password_file else None
+        client.username_pw_set(settings.username or None, password)
+        if secure:
+            client.tls_set_context(_tls(settings))
         client.on_connect = lambda _client, _data, _flags, code, _props: self._note(code)
         client.on_connect_fail = lambda *_: self._note(f"cannot connect: {sys.exception()}")
         client.on_publish = lambda _c, _d, number, code, _p: self._answers.update({number: code})
         client.will_set(f"{self._topic}/health", _OFFLINE, AT_LEAST_ONCE, retain=True)
-        client.reconnect_delay_set(1, LONGEST_RETRY_S)
+        client.reconnect_delay_set(*RETRY_S)
         client.connect_async(host, port)
         client.loop_start()
 

@@ -35,6 +35,8 @@ class FleetSettings(Section, frozen=True):
             self.address()
             if not re.fullmatch(r"[\w.-]{1,64}", self.site):
                 raise ValueError("a broker needs a site: a name of letters, digits, . _ and -")
+            if self.password_file and not self.username:
+                raise ValueError("a password_file needs a username")
 
     def address(self) -> tuple[str, int, bool]:
         """Host, port, and whether to use TLS, which is assumed unless `mqtt://` says not."""

@@ -97,7 +97,7 @@ def _charts(survey: Survey, pair: Sequence[Series], rows: list[Row], period: str
     ]
     yield bar_chart(f"Vehicles by {name}", slots)
     if len(survey.active) * QUARTER_S > 86_400:
-        hours = np.array([start.hour for start in survey.starts])
+        hours = np.array([start.hour for start in survey.starts], np.uint8)
         watched_h = np.bincount(hours, pair[0].watched_s, 24) / 3600
         counts = [np.bincount(hours[series.quarters], minlength=24) for series in pair]
         slots = [
@@ -107,8 +107,8 @@ def _charts(survey: Survey, pair: Sequence[Series], rows: list[Row], period: str
             for hour, seen_h in enumerate(watched_h)
         ]
         yield bar_chart("The average day: vehicles for each hour watched", slots)
-    bands = [(s.speeds_km_h[s.speeds_km_h > 0] // SPEED_STEP_KM_H).astype(int) for s in pair]
-    if top := max(band.max(initial=-1) + 1 for band in bands):
+    bands = [s.speeds[s.timed] // (10 * SPEED_STEP_KM_H) for s in pair]
+    if top := max((int(band[-1]) + 1 for band in bands if len(band)), default=0):
         counts = [np.bincount(band, minlength=top) for band in bands]
         slots = [
             Slot(

@@ -4,6 +4,7 @@ import csv
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TextIO
 
+from haarrier.crossing import Crossing
 from haarrier.sheet import as_text
 
 if TYPE_CHECKING:
@@ -22,3 +23,14 @@ def write_csv(rows: Iterable["Row"], file: TextIO) -> None:
         (start.isoformat(), as_text(line), direction, vehicles, round(coverage, 4), *rest)
         for start, line, direction, vehicles, coverage, *rest in rows
     )
+
+
+def write_crossings(crossings: Iterable[Crossing], file: TextIO) -> None:
+    sizes = {None: "", False: "light", True: "heavy"}
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(("time_s", "line", "direction", "speed_km_h", "size"))
+    for c in crossings:
+        speed_km_h = c.speed_m_s and round(3.6 * c.speed_m_s, 1)
+        writer.writerow(
+            (round(c.time_s, 3), as_text(c.line), c.direction, speed_km_h, sizes[c.heavy])
+        )

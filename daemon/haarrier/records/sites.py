@@ -7,8 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
+from haarrier.records.query import NoRecordsError, read_survey
 from haarrier.records.store import FILE_NAME, StoreError
-from haarrier.records.survey import NoRecordsError, Survey, read_survey
+from haarrier.records.survey import Survey
 
 
 def _names(paths: Sequence[Path]) -> list[str]:
@@ -45,7 +46,7 @@ def read_sites(
         for own in survey.series:
             watched_s = np.zeros(len(every))
             watched_s[index] = own.watched_s
-            line, quarters = f"{name}/{own.line}", index[own.quarters]
+            line, quarters = f"{name}/{own.line}", index.astype(np.int32)[own.quarters]
             series.append(replace(own, line=line, watched_s=watched_s, quarters=quarters))
     guessed = sum(survey.guessed_runs for survey in surveys.values())
     span = range(min(active), max(active) + 1)

@@ -6,8 +6,9 @@ calendar is corrected, that one number changes and every row of the run moves wi
 
 import math
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -20,6 +21,7 @@ VERSION = 1
 APPLICATION_ID = int.from_bytes(b"Haar")
 STEP_S = 2.0  # a smaller change of offset is delay between reading the two clocks
 BUSY_S = 20.0
+CLIP = "video at "  # begins the name of a run that is a video file
 
 # How far a run's offset can be trusted.
 BOOT = "boot"  # the calendar, as the computer had it
@@ -27,23 +29,25 @@ GUESS = "guess"  # that was before the previous run's end, so this run is put st
 SET = "set"  # the calendar was stepped during the run, presumably to put it right
 NETWORK = "network"
 
+# Two processes may find the file empty at once.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
-CREATE TABLE site (time_zone TEXT NOT NULL);
-INSERT INTO site VALUES ('');
-CREATE TABLE runs (
+CREATE TABLE IF NOT EXISTS site (time_zone TEXT NOT NULL);
+INSERT INTO site SELECT '' WHERE NOT EXISTS (SELECT * FROM site);
+CREATE TABLE IF NOT EXISTS runs (
     id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE,
     offset_s REAL NOT NULL, read_offset_s REAL NOT NULL, source TEXT NOT NULL);
-CREATE TABLE lines (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, x1, y1, x2, y2);
-CREATE TABLE crossings (
+CREATE TABLE IF NOT EXISTS lines (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, x1, y1, x2, y2);
+CREATE TABLE IF NOT EXISTS crossings (
     run INTEGER NOT NULL REFERENCES runs, time_s REAL NOT NULL,
     line INTEGER NOT NULL REFERENCES lines, track INTEGER NOT NULL, away INTEGER NOT NULL,
     speed_m_s REAL, heavy INTEGER, latitude_deg REAL, longitude_deg REAL,
     PRIMARY KEY (run, time_s, line, track)) WITHOUT ROWID;
-CREATE TABLE watches (
+CREATE TABLE IF NOT EXISTS watches (
     run INTEGER NOT NULL REFERENCES runs, line INTEGER NOT NULL REFERENCES lines,
     start_s REAL NOT NULL, end_s REAL NOT NULL, PRIMARY KEY (run, line, start_s)) WITHOUT ROWID;
-CREATE VIEW vehicles AS
+CREATE VIEW IF NOT EXISTS vehicles AS
     SELECT time_s + offset_s AS unix_s, lines.name AS line,
         CASE WHEN away THEN 'away' ELSE 'toward' END AS direction,
         speed_m_s, heavy, latitude_deg, longitude_deg
@@ -52,6 +56,19 @@ PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+
+_NOT_OURS = "It is not a file of counts, as the daemon and `haarrier count --store` write."
+_DAMAGED = "It is damaged. Move it aside; `sqlite3 FILE .recover` may save its rows."
+_UNWRITABLE = "Let this user read and write both it and its folder."
+_REMEDIES = {
+    sqlite3.SQLITE_NOTADB: _NOT_OURS,
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_BUSY: "Close the program that has it open for changes, and try again.",
+    sqlite3.SQLITE_READONLY: _UNWRITABLE,
+    sqlite3.SQLITE_CANTOPEN: _UNWRITABLE,
+    sqlite3.SQLITE_FULL: "Make room on the disk.",
+    sqlite3.SQLITE_IOERR: "Check the disk, and that it has room.",
+}
 
 
 class StoreError(HaarrierError):
@@ -76,15 +93,18 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        raise StoreError(
-            f"{path}: {error}. Check that it is Haarrier's file of counts, that this user may "
-            "write to its folder, and that the disk has room."
-        ) from error
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        raise StoreError(f"{path}: {error}. {_REMEDIES.get(primary_code, _DAMAGED)}") from error
+    except UnicodeError as error:  # from SQLite's own message, when it quotes a damaged schema
+        raise StoreError(f"{path}: {_DAMAGED}") from error
 
 
 def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
     if not create and not path.is_file():
-        raise StoreError(f"{path}: no counts are stored there. Give the run's --state-dir.")
+        raise StoreError(
+            f"{path}: no counts are stored there. Name the daemon's --state-dir, or the file "
+            "that `haarrier count --store` wrote."
+        )
     with explained(path):
         database = sqlite3.connect(path, timeout=BUSY_S)
         try:
@@ -104,23 +124,25 @@ def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
     return database
 
 
+def stored_zone(database: sqlite3.Connection) -> str:
+    return str(database.execute("SELECT coalesce(max(time_zone), '') FROM site").fetchone()[0])
+
+
 class Store:
     def __init__(self, path: Path, lines: Mapping[str, Ends], zone: str = "") -> None:
-        checked = time_zone(zone)
-        self._path = path
-        self._drawn, self._named = [(-math.inf, lines)], True
-        self._database = database = connect(path, create=True)
-        with explained(path), database:
-            if checked:
-                database.execute("UPDATE site SET time_zone = ?", (checked.key,))
-            self._name_lines()
+        """The lines and the zone are stored with the first commit."""
+        self._path, self._zone = path, time_zone(zone)
+        self._drawn, self._named = [(-math.inf, lines)], False
+        self._database = connect(path, create=True)
 
     def redraw(self, lines: Mapping[str, Ends], since_s: float) -> None:
         """From that time on, these are the lines that are watched."""
         self._drawn.append((since_s, lines))
         self._named = False
 
-    def _name_lines(self) -> None:
+    def _name_site(self) -> None:
+        if self._zone:
+            self._database.execute("UPDATE site SET time_zone = ?", (self._zone.key,))
         ends_of = {name: ends for _, lines in self._drawn for name, ends in lines.items()}
         self._database.executemany(
             "INSERT INTO lines VALUES (NULL, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET "
@@ -134,20 +156,21 @@ class Store:
         self._database.close()
 
     def commit(
-        self, events: Iterable[Crossing | Watch], clock: Reading, *, replace: bool = False
+        self, events: Iterable[Crossing | Watch], clock: Reading, instead_of: Sequence[str] = ()
     ) -> None:
         """All of them or none. An event that is stored already is not stored again.
 
-        With `replace`, they take the place of all that this run had on these lines.
+        They take the place of all that the runs named in `instead_of` had on these lines.
         """
         with explained(self._path), self._database as database:
             if not self._named:
-                self._name_lines()
+                self._name_site()
             run = self._run(clock)
-            for table in ("crossings", "watches") if replace else ():
+            for table in ("crossings", "watches"):
                 database.executemany(
-                    f"DELETE FROM {table} WHERE run = ? AND line = ?",
-                    [(run, line) for line in self._lines.values()],
+                    f"DELETE FROM {table} WHERE run = (SELECT id FROM runs WHERE name = ?) "
+                    "AND line = ?",
+                    product(instead_of, self._lines.values()),
                 )
             for event in events:
                 if isinstance(event, Watch):

@@ -13,12 +13,11 @@ from haarrier.box import Box
 from haarrier.crossing import Crossing, Watch
 from haarrier.frame import Frame
 from haarrier.traffic.blobs import Blob
-from haarrier.traffic.calibration import check_calibration
+from haarrier.traffic.calibration import check_calibration, check_layout
 from haarrier.traffic.flow import followed
 from haarrier.traffic.gate import SETTLE_S, Gate, Passage
 from haarrier.traffic.ground import Ground
 from haarrier.traffic.judge import WAIT_S, Judge
-from haarrier.traffic.lines import checked_lines
 from haarrier.traffic.movers import Movers
 from haarrier.traffic.recognise import recogniser_for
 from haarrier.traffic.registration import Matrix, Registration, moved
@@ -31,6 +30,7 @@ MAX_GAP_S = 1.5  # after this long, the tracks and the road are learnt afresh
 GLARE_LEVEL = 228
 FLAT_LEVELS = 3.0  # a covered or fogged lens shows less contrast than this
 WATCH_STEP_S = 1.0
+ROUNDING_S = 1e-6  # or a video at exactly the highest rate would lose frames
 MAX_WAIT_S = 300.0  # a vehicle that stands for longer is parked, and becomes part of the road
 
 
@@ -56,7 +56,7 @@ class Findings:
 
 def warm(settings: TrafficSettings) -> None:
     """Compiles the kernels, and refuses a bad cascade or calibration, before any frame is due."""
-    check_calibration(settings)
+    check_calibration(settings.layout)
     noise = np.random.default_rng(0).integers(64, 192, (96, 64), np.uint8)
     counter = Counter(TrafficSettings(lines={"a": (0, 32, 64, 32)}, cascade=""), 64, 64)
     for time_ns in (0, 10**9):
@@ -73,8 +73,7 @@ class Counter:
     """
 
     def __init__(self, settings: TrafficSettings, width: int, height: int) -> None:
-        self.lines = checked_lines(settings.lines, width, height)
-        check_calibration(settings)
+        self.lines = check_layout(settings.layout, width, height)
         self.blindness = ""
         """Why the newest frame was no use, if it was not."""
         self._settings = settings
@@ -97,7 +96,7 @@ class Counter:
 
     def update(self, frame: Frame) -> Findings:
         step_s = frame.time_s - self._last_s
-        if 0 <= step_s < 1 / self._settings.max_rate_hz:
+        if 0 <= step_s < 1 / self._settings.max_rate_hz - ROUNDING_S:
             return Findings()
         findings = Findings() if 0 < step_s <= MAX_GAP_S else self.finish()
         picture = self._picture(frame)

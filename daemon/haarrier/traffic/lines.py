@@ -51,10 +51,10 @@ def checked_lines(named: dict[str, Ends], width: int, height: int) -> list[Line]
         raise TrafficError("No counting line. Give --line X1,Y1,X2,Y2 or set traffic.lines.")
     lines = [Line(name, *ends) for name, ends in named.items()]
     if len(lines) > MAX_LINES or not all(
-        0 < len(name.encode()) <= MAX_NAME_BYTES for name in named
+        name.isprintable() and 0 < len(name.encode()) <= MAX_NAME_BYTES for name in named
     ):
         raise TrafficError(
-            f"Give at most {MAX_LINES} lines, named in 1 to {MAX_NAME_BYTES} letters."
+            f"Give at most {MAX_LINES} lines, named in 1 to {MAX_NAME_BYTES} letters, with no tabs."
         )
     for line in lines:
         label = f"Line {line.name} ({line.x1:g},{line.y1:g} to {line.x2:g},{line.y2:g})"

@@ -65,7 +65,7 @@ class Registration:
 
     def __init__(self, first: Image, time_s: float) -> None:
         self.matrix: Matrix = np.eye(3)
-        """From the first frame's pixels to the newest frame's."""
+        """From the first frame's pixels to the newest frame's. Replaced, never changed."""
         height, width = first.shape
         self._halvings = max(int(np.log2(max(width, height) / SIDE_PX) + 0.4), 0)
         self._to_small = scaling(0.5**self._halvings, 0.5**self._halvings)

@@ -1,6 +1,7 @@
 """The part of the picture near the lines, small and held still."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
@@ -19,6 +20,10 @@ OUTSIDE = 0  # the brightness given to ground that has drifted out of the frame
 MAX_BEND_PX = 0.3  # less perspective than this is left out
 _DARKEST = np.array([[OUTSIDE + 1.0]])
 _STILL, _HALF, _DOUBLE = np.eye(3), scaling(0.5, 0.5), scaling(2, 2)
+_INVERSE = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+
+Size = tuple[int, int]
+Cutter = Callable[[Image], Image]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +45,10 @@ class View:
         scale = min(math.sqrt(pixels / region.area), 1.0)
         self.size = (max(int(region.w * scale) & ~1, 2), max(int(region.h * scale) & ~1, 2))
         self._scales = (self.size[0] / region.w, self.size[1] / region.h)
-        shift = np.array([[1, 0, region.x], [0, 1, region.y], [0, 0, 1]])
-        self.to_frame: Matrix = shift @ np.linalg.inv(scaling(*self._scales))
+        self.to_frame: Matrix = _shift(region.x, region.y) @ np.linalg.inv(scaling(*self._scales))
         self._halvings = int(math.log2(1 / scale) + 0.4)
+        self._pose: Matrix | None = None
+        self._seen: Image | None = None
 
     @classmethod
     def round_lines(cls, lines: list[Line], width: int, height: int) -> Self:
@@ -84,41 +90,61 @@ class View:
         x, y, w, h = (part / k for part, k in zip(box, self._scales * 2, strict=True))
         return Box(x + self.region.x, y + self.region.y, w, h)
 
-    def cut(self, frame: Frame, pose: Matrix | None = None) -> Picture:
+    def cut(self, frame: Frame, pose: Matrix = _STILL) -> Picture:
         """`pose` leads from the first frame's pixels to this frame's."""
-        half = (self.size[0] // 2, self.size[1] // 2)
-        if pose is None or np.array_equal(pose, _STILL):
-            x, y, w, h = self.region.rounded()
-            gray = self._resized(frame.gray[y : y + h, x : x + w], self.size)
-            chroma = frame.chroma[:, y // 2 : (y + h) // 2, x // 2 : (x + w) // 2]
-            u, v = (self._resized(plane, half) for plane in chroma)
-            return Picture(np.asarray(cv2.max(gray, _DARKEST)), u, v, frame.time_s)
-        to_frame = pose @ self.to_frame
-        to_chroma = _HALF @ to_frame @ _DOUBLE
-        gray = np.asarray(cv2.max(self._warped(frame.gray, to_frame, self.size), _DARKEST))
-        u, v = (self._warped(plane, to_chroma, half) for plane in frame.chroma)
-        right, bottom = frame.width - 0.5, frame.height - 0.5
-        corners = np.array([(-0.5, -0.5), (right, -0.5), (right, bottom), (-0.5, bottom)])
-        outline = moved(np.linalg.inv(to_frame), corners).round().astype(np.int32)
-        gray &= np.asarray(cv2.fillConvexPoly(np.zeros_like(gray), outline, 255), np.uint8)
-        return Picture(gray, u, v, frame.time_s)
+        if pose is not self._pose:  # it is replaced only when the camera has moved
+            self._aim(pose, frame.width, frame.height)
+        u, v = map(self._of_chroma, frame.chroma)
+        gray = np.asarray(cv2.max(self._of_gray(frame.gray), _DARKEST), np.uint8)
+        return Picture(gray if self._seen is None else gray & self._seen, u, v, frame.time_s)
 
-    def _resized(self, plane: Image, size: tuple[int, int]) -> Image:
+    def _aim(self, pose: Matrix, width: int, height: int) -> None:
+        self._pose, self._seen = pose, None
+        half = (self.size[0] // 2, self.size[1] // 2)
+        if np.array_equal(pose, _STILL):
+            x, y, w, h = self.region.rounded()
+            self._of_gray = self._resizer(np.s_[y : y + h, x : x + w], self.size)
+            part = np.s_[y // 2 : (y + h) // 2, x // 2 : (x + w) // 2]
+            self._of_chroma = self._resizer(part, half)
+            return
+        to_frame = pose @ self.to_frame
+        self._of_gray = self._warper(to_frame, self.size, (width, height))
+        self._of_chroma = self._warper(_HALF @ to_frame @ _DOUBLE, half, (width // 2, height // 2))
+        outline = moved(np.linalg.inv(to_frame), _corners(width, height) - 0.5)
+        self._seen = np.zeros(self.size[::-1], np.uint8)
+        cv2.fillConvexPoly(self._seen, outline[[0, 1, 3, 2]].round().astype(np.int32), 255)
+
+    def _shrunk(self, plane: Image) -> Image:
         for _ in range(self._halvings):
             plane = halved(plane)
-        return np.asarray(cv2.resize(plane, size))
+        return plane
 
-    def _warped(self, plane: Image, to_plane: Matrix, size: tuple[int, int]) -> Image:
-        for _ in range(self._halvings):
-            plane, to_plane = halved(plane), _HALF @ to_plane
-        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        corners = np.array([(0, 0), (size[0], 0), (0, size[1]), size], np.float32)
-        places = moved(to_plane, corners)
-        if np.abs(places[0] + places[3] - places[1] - places[2]).max() > MAX_BEND_PX:
-            warp, matrix = cv2.warpPerspective, to_plane
-        else:  # twice as quick
-            warp, matrix = (
-                cv2.warpAffine,
-                np.asarray(cv2.getAffineTransform(corners[:3], places[:3]), float),
-            )
-        return np.asarray(warp(plane, matrix, size, None, flags, cv2.BORDER_REPLICATE))
+    def _resizer(self, part: tuple[slice, slice], size: Size) -> Cutter:
+        return lambda plane: np.asarray(cv2.resize(self._shrunk(plane[part]), size))
+
+    def _warper(self, to_plane: Matrix, size: Size, plane_size: Size) -> Cutter:
+        """Only the part of the plane that the view lies on is halved."""
+        step, corners = 2**self._halvings, _corners(*size)
+        places = moved(to_plane, corners) // step
+        last = np.maximum(np.floor_divide(plane_size, step) - 1, 0)
+        left, top = step * np.clip(places.min(axis=0) - 1, 0, last).astype(int)
+        right, bottom = step * (np.clip(places.max(axis=0) + 1, 0, last).astype(int) + 1)
+        matrix = scaling(1 / step, 1 / step) @ _shift(-left, -top) @ to_plane
+        places, warp = moved(matrix, corners), cv2.warpPerspective
+        if np.abs(places[0] + places[3] - places[1] - places[2]).max() <= MAX_BEND_PX:
+            matrix = np.asarray(cv2.getAffineTransform(corners[:3], places[:3]), float)
+            warp = cv2.warpAffine  # twice as quick
+
+        def cut(plane: Image) -> Image:
+            part = self._shrunk(plane[top:bottom, left:right])
+            return np.asarray(warp(part, matrix, size, None, _INVERSE, cv2.BORDER_REPLICATE))
+
+        return cut
+
+
+def _corners(width: int, height: int) -> NDArray[np.float32]:
+    return np.array([(0, 0), (width, 0), (0, height), (width, height)], np.float32)
+
+
+def _shift(x: float, y: float) -> Matrix:
+    return np.array([[1, 0, x], [0, 1, y], [0, 0, 1]], float)

@@ -58,6 +58,10 @@ def command(
     for day in filter(None, (first, last)):
         if not 1970 < day.year < 9999:
             raise click.UsageError(f"{day.date()} is out of range. Give a day after 1970.")
+    if first and last and first > last:
+        raise click.UsageError("--from is later than --to. Swap them.")
+    if csv_path and html_path and csv_path.resolve() == html_path.resolve():
+        raise click.UsageError("--csv and --html name one file. Give each its own.")
     survey, empty = read_sites(files, time_zone, first and first.date(), last and last.date())
     for path in filter(None, (csv_path, html_path)):
         if path.exists() and any(map(path.samefile, files)):
@@ -73,3 +77,5 @@ def command(
             write_csv(survey.rows(by), file)
     elif not html_path:
         write_csv(survey.rows(by), sys.stdout)
+    for path in filter(None, (html_path, csv_path)):
+        click.echo(f"Wrote {path}.", err=True)

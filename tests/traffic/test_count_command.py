@@ -1,0 +1,150 @@
+"""`haarrier count`, on a rendered road."""
+
+import csv
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+
+from haarrier.cli.main import main
+from haarrier.media import VideoReader, VideoWriter, read_picture
+from haarrier.plotting import ORANGE
+from tools.traffic_road import PAINTS, Road, Vehicle
+
+pytestmark = pytest.mark.xdist_group("count")  # the video is rendered once
+
+FPS, SECONDS = 15, 4
+ROAD = Road((0, -24, 11), size=(320, 240))
+VEHICLES = [Vehicle(2, 0.8, 15, paint=PAINTS[2]), Vehicle(0, 1.6, 20), Vehicle(1, 3.0, 20)]
+LINE = "--line", "50,120,270,120"
+
+
+@pytest.fixture(scope="module")
+def video(tmp_path_factory):
+    path = tmp_path_factory.mktemp("road") / "road.avi"
+    with VideoWriter(path, FPS) as writer:
+        for frame in ROAD.frames(VEHICLES, SECONDS, FPS):
+            writer.write(frame.to_bgr())
+    return path
+
+
+def haarrier(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)))
+
+
+def stored(video, store, start, *more):
+    return haarrier("count", video, *LINE, "--store", store, "--start", start, *more)
+
+
+def away(store):
+    rows = csv.reader(haarrier("report", store).stdout.splitlines())
+    return {start[11:]: int(n) for start, _, way, n, *_ in rows if way == "away" and n}
+
+
+def test_it_prints_json_and_writes_video_crossings_and_a_store(video, tmp_path):
+    store = ["--store", tmp_path / "c.sqlite", "--start", "2026-06-01T07:00"]
+    outputs = ["--annotate", tmp_path / "a.mp4", "--crossings", tmp_path / "c.csv"]
+    lines = ["--line", "north=50,120,160,120", "--line", "south=50%,50%,270,50 %"]
+    zone = "--time-zone", "Asia/Kolkata"
+    result = json.loads(haarrier("count", video, *lines, "--json", *store, *outputs, *zone).stdout)
+    assert (result["away"], result["toward"]) == (2, 1)
+    assert result["lines"] == {"north": {"away": 2, "toward": 0}, "south": {"away": 0, "toward": 1}}
+    assert len(list(VideoReader(tmp_path / "a.mp4"))) == SECONDS * FPS
+    crossings = csv.DictReader((tmp_path / "c.csv").read_text().splitlines())
+    assert [row["direction"] for row in crossings] == ["toward", "away", "away"]
+    report = haarrier("report", tmp_path / "c.sqlite").stdout.splitlines()
+    assert report[1] == "2026-06-01T07:00:00+05:30,north,away,2,0.0044,,,,"
+
+
+def test_a_line_that_times_the_vehicles_does_not_add_to_the_total(video):
+    lines = [f"--line={','.join(map(str, ROAD.line(y_m)))}" for y_m in (0, -6)]
+    result = json.loads(haarrier("count", video, *lines, "--line-gap", 6, "--json").stdout)
+    assert (result["away"], result["toward"], result["light"]) == (2, 1, 3)
+    assert result["lines"]["line2"]["away"] == 2
+
+
+def test_no_time_is_stored_twice_and_no_count_is_dropped_unasked(video, tmp_path):
+    store, other = tmp_path / "c.sqlite", tmp_path / "other.avi"
+    other.write_bytes(video.read_bytes() + b"\0")
+    stored(video, store, "2026-06-01T07:00", "--time-zone", "Asia/Kolkata")
+    assert "in place of" in stored(video, store, "2026-06-01T07:00:01").stderr  # in the same zone
+    assert away(store) == {"07:00:00+05:30": 2}
+
+    refused = stored(other, store, "2026-06-01T07:00:01")
+    assert (refused.exit_code, refused.stdout) == (1, "") and "--replace" in refused.stderr
+    assert stored(other, store, "2026-06-01T07:00:04").exit_code == 0  # the camera's next file
+    assert "also there from 2026-06-01 07:00:01" in stored(video, store, "2026-06-01T08:00").stderr
+    assert away(store) == {"07:00:00+05:30": 4, "08:00:00+05:30": 2}
+    stored(video, store, "2026-06-01T07:00:04", "--replace")
+    assert away(store) == {"07:00:00+05:30": 2}
+
+
+def test_a_video_from_an_older_store_is_replaced_but_the_daemons_counts_never(video, tmp_path):
+    store = shutil.copy(Path(__file__).parents[1] / "records/version1.sqlite", tmp_path)
+    options = "--line", "north=50,120,270,120", "--store", store, "--start"
+    assert "in place of" in haarrier("count", video, *options, "2026-06-01T07:30").stderr
+    assert (
+        "shares 4 s" in haarrier("count", video, *options, "2026-06-01T07:10", "--replace").stderr
+    )
+
+
+@pytest.mark.parametrize("start", ["2026-10-25T01:30", "2026-03-29T01:30"])
+def test_a_start_that_came_twice_or_never_is_refused(video, tmp_path, start):
+    result = stored(video, tmp_path / "c.sqlite", start, "--time-zone", "Europe/London")
+    assert "with its offset" in result.stderr
+
+
+def test_a_cut_off_video_keeps_what_was_counted_and_says_so(video, tmp_path):
+    (cut := tmp_path / "cut.avi").write_bytes(video.read_bytes()[: video.stat().st_size * 2 // 3])
+    result = stored(cut, tmp_path / "c.sqlite", "2026-06-01T07:00", "--time-zone", "UTC")
+    assert (result.exit_code, result.stdout) == (1, "line1: 1 away, 1 toward\n")
+    assert "cut off" in result.stderr
+    assert away(tmp_path / "c.sqlite") == {"07:00:00+00:00": 1}
+
+
+def test_a_phones_turned_video_of_uneven_rate_gives_the_true_speeds(tmp_path):
+    av = pytest.importorskip("av")
+    times_ms = [*range(0, 1500, 17), *range(1500, 1000 * SECONDS, 66)]
+    with av.open(str(tmp_path / "phone.mp4"), "w") as phone:
+        stream = phone.add_stream("mpeg4", 1000, width=240, height=320, bit_rate=10**8)
+        stream.set_display_rotation(-90)
+        for time_ms in times_ms:
+            turned = np.rot90(ROAD.picture(VEHICLES, time_ms / 1000)).copy()
+            picture = av.VideoFrame.from_ndarray(turned, "bgr24")
+            picture.pts = time_ms
+            phone.mux(stream.encode(picture))
+        phone.mux(stream.encode())
+    points = [f"--ground-point={','.join(map(str, point))}" for point in ROAD.ground_points()]
+    haarrier("count", tmp_path / "phone.mp4", *LINE, *points, "--crossings", tmp_path / "c.csv")
+    rows = list(csv.DictReader((tmp_path / "c.csv").read_text().splitlines()))
+    assert [row["direction"] for row in rows] == ["toward", "away", "away"]
+    assert [float(row["speed_km_h"]) for row in rows] == pytest.approx([54, 72, 72], rel=0.05)
+
+
+def test_a_preview_shows_where_the_line_lies_and_counts_nothing(video, tmp_path):
+    result = haarrier("count", video, "--line", "0,25%,50%,25%", "--preview", tmp_path / "p.png")
+    assert result.stdout == "" and "320x240" in result.stderr
+    row = read_picture(tmp_path / "p.png")[4 * 60]
+    assert np.flatnonzero((row == ORANGE).all(axis=1)).max() == pytest.approx(4 * 160, abs=3)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "why"),
+    [
+        ([], "--preview"),
+        (["--line", "1,2,3"], "not 4 numbers"),
+        (["--line", "0,500,300,500"], "leaves the 320x240"),
+        ([*LINE, "--cascade", "nonesuch"], "no such cascade"),
+        ([*LINE, "--annotate", None], "overwrite"),
+        (["--preview", None], "overwrite"),
+    ],
+)
+def test_a_mistake_is_named_and_leaves_no_store(video, tmp_path, arguments, why):
+    store = "--store", tmp_path / "c.sqlite", "--start", "2026-06-01T07:00"
+    result = haarrier("count", video, *store, *(argument or video for argument in arguments))
+    assert result.exit_code != 0
+    assert why in result.stderr
+    assert not any(tmp_path.iterdir())
