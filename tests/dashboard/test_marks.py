@@ -9,7 +9,8 @@ from haarrier.dashboard.marks import Marks
 from haarrier.media import write_picture
 from haarrier.training.listing import read_listing
 from tests.dashboard.support import drag, tap
-from tests.harness import HAARRIER, haarrier
+from tests.harness import HAARRIER
+from tests.training.support import haarrier
 
 BOX = Box(1, 2, 30, 20)
 
@@ -52,6 +53,14 @@ def test_a_file_made_elsewhere_is_carried_on_and_a_copy_kept(tmp_path):
     assert [path.read_bytes() for path in folder.glob("*.bak")] == [original]
 
 
+def test_an_edit_made_beside_the_page_is_kept(tmp_path):
+    marks = Marks(folder_of(tmp_path, "a.png", "b.png"))
+    marks.save("a.png", [BOX])
+    marks.file.write_text("a.png 1 5 6 30 20\n")
+    marks.save("b.png", [BOX])
+    assert marks.file.read_text() == "a.png 1 5 6 30 20\nb.png 1 1 2 30 20\n"
+
+
 def test_a_file_that_is_not_understood_is_left_alone(tmp_path):
     marks = Marks(folder := folder_of(tmp_path, "a.png"))
     marks.file.write_text("a.png 2 1 2 30 20\n")
@@ -59,7 +68,7 @@ def test_a_file_that_is_not_understood_is_left_alone(tmp_path):
         marks.save("a.png", [BOX])
     assert marks.file.read_text() == "a.png 2 1 2 30 20\n"
     done = haarrier("mark", folder, "--out", folder / "a.png")
-    assert done.returncode and "is a picture" in done.stderr
+    assert done.exit_code and "is a picture" in done.stderr
 
 
 def test_only_the_folders_pictures_are_served(tmp_path):

@@ -48,6 +48,16 @@ def test_frames_skips_near_duplicates_even_when_a_view_comes_back(tmp_path):
     assert "already" in again.stderr
 
 
+def test_a_bad_video_loses_neither_its_good_frames_nor_the_other_videos(tmp_path):
+    whole = film(tmp_path / "whole.avi", backgrounds(40))
+    (cut := tmp_path / "cut.avi").write_bytes(whole.read_bytes()[: whole.stat().st_size // 2])
+    result = haarrier("samples", "frames", "absent.mp4", cut, whole, "--out", tmp_path / "out")
+    assert result.exit_code == 1 and "absent.mp4" in result.stderr and "cut off" in result.stderr
+    assert (
+        10 < len(list(tmp_path.glob("out/cut_*"))) < len(list(tmp_path.glob("out/whole_*"))) == 40
+    )
+
+
 @pytest.mark.parametrize("how", [(), ("--box", "10,100,40,30")])
 def test_harvest_crops_the_object_in_the_shape_asked_for(tmp_path, traffic, how):
     haarrier("samples", "harvest", traffic, "--out", tmp_path, "--shape", "30x20", *how)
@@ -67,7 +77,7 @@ def test_one_picture_is_enough_to_train_on(tmp_path):
     logo = np.zeros((90, 90, 4), np.uint8)
     cv2.circle(logo, (45, 45), 30, (255, 255, 255, 255), cv2.FILLED)
     cv2.putText(logo, "H", (30, 60), cv2.FONT_HERSHEY_SIMPLEX, 1.4, (0, 0, 0, 255), 6)
-    negatives = save(tmp_path / "no", backgrounds(20))
+    negatives = save(tmp_path / "no", backgrounds(10))
     source = save(tmp_path / "logo", [logo]) / "0.png"
     options = "--backgrounds", negatives, "--out", tmp_path / "yes", "--count", 150
     haarrier("samples", "synthesise", source, *options)

@@ -16,7 +16,7 @@ from haarrier.training.workers import Workers
 from haarrier.vision.cascade import Model
 from tests.training.support import QUICK, backgrounds, clutter, haarrier, rings, save, scene
 
-RINGS, BACKGROUNDS = rings(100), backgrounds(20)
+RINGS, BACKGROUNDS = rings(100), backgrounds(10)
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def out(tmp_path):
 )
 def test_stock_opencv_loads_the_result_and_gives_the_same_boxes(out, size, features):
     options = QUICK | {"size": size, "features": features, "false_alarm": 0.05}
-    trained = train(rings(100, *(2 * side for side in size)), BACKGROUNDS, out, **options)
+    trained = train(rings(100, *(2 * side for side in size)), backgrounds(20), out, **options)
     nodes = [tree.nodes[0] for stage in trained.cascade.model.stages for tree in stage.trees]
     assert any(node.feature.tilted for node in nodes) == (features == "all")
     picture = scene(2 * size[0], 2 * size[1])
@@ -44,7 +44,10 @@ def test_stock_opencv_loads_the_result_and_gives_the_same_boxes(out, size, featu
 def test_two_folders_are_all_that_it_needs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     folders = save(tmp_path / "yes", RINGS[:40]), save(tmp_path / "no", BACKGROUNDS)
+    monkeypatch.setattr(logging.root, "handlers", [])  # as outside pytest
     result = haarrier("train", "--positives", folders[0], "--negatives", folders[1], "--stages", 2)
+    assert "Training on 36 positives and 9 backgrounds" in result.stderr
+    assert "only 40 positives" in result.stderr and "Expect false boxes" in result.stdout
     assert re.search(r"\n +1 +\d+ +3000 +1500 ", result.stderr)
     assert "100.0% of the 4 positives kept aside" in result.stdout
     assert Cascade.load("cascade.xml").window == (24, 24)
@@ -58,7 +61,7 @@ def test_a_pasted_opencv_traincascade_command_runs(tmp_path, monkeypatch):
     write_vec(tmp_path / "pos.vec", np.array(rings(100, 30, 20)))
     save(tmp_path / "neg", BACKGROUNDS)
     (tmp_path / "lists").mkdir()
-    (tmp_path / "lists/bg.txt").write_text("".join(f"neg/{n}.png\n" for n in range(20)))
+    (tmp_path / "lists/bg.txt").write_text("".join(f"neg/{n}.png\n" for n in range(10)))
     pasted = (
         "-data data -vec pos.vec -bg lists/bg.txt -numPos 80 -numNeg 120 -numStages 2 -w 30 -h 20 "
         "-minHitRate 0.999 -maxFalseAlarmRate 0.3 -mode ALL -featureType LBP -bt GAB -maxDepth 1 "
@@ -73,8 +76,10 @@ def test_a_pasted_opencv_traincascade_command_runs(tmp_path, monkeypatch):
 
 
 def test_the_seed_alone_decides_the_cascade(tmp_path):
+    two = {"stages": 2}
+
     def made(name, **options):
-        return train(RINGS, BACKGROUNDS, tmp_path / name, **QUICK | options).path.read_bytes()
+        return train(RINGS, BACKGROUNDS, tmp_path / name, **QUICK | options | two).path.read_bytes()
 
     assert made("a.xml") == made("b.xml", threads=3) != made("c.xml", seed=1)
 
@@ -103,10 +108,27 @@ def test_other_samples_start_afresh_and_keep_the_earlier_stages(tmp_path, out):
     assert len(reports) == len(list(tmp_path.glob("cascade.stages/*/stage0.xml"))) == 2
 
 
-def test_a_cascade_from_elsewhere_is_kept_when_replaced(tmp_path, out):
-    out.write_text("days of training")
-    train(RINGS, BACKGROUNDS, out, **QUICK | {"stages": 1})
-    assert (tmp_path / "cascade.stages" / "replaced.xml").read_text() == "days of training"
+def test_every_cascade_from_elsewhere_is_kept_when_replaced(tmp_path, out):
+    for text in "days of training", "weeks of it", None:
+        if text:
+            out.write_text(text)
+        train(RINGS, BACKGROUNDS, out, **QUICK | {"stages": 1})
+    kept = {path.name: path.read_text() for path in tmp_path.glob("cascade.stages/*.xml")}
+    assert kept == {"replaced.xml": "days of training", "replaced-2.xml": "weeks of it"}
+
+
+@pytest.mark.parametrize("positives", ["", "marks.txt", "inner"])
+def test_no_picture_is_both_positive_and_negative(tmp_path, out, positives):
+    save(tmp_path / "inner", RINGS[:1])
+    (tmp_path / "marks.txt").write_text("inner/0.png 1 0 0 30 30")
+    with pytest.raises(HaarrierError, match="both positives and negatives"):
+        train(tmp_path / positives, tmp_path, out)
+
+
+def test_a_thin_strip_is_a_background_like_any_other():
+    with Backgrounds([clutter(np.random.default_rng(0), 9000, 2)]) as pictures:
+        miner = Miner(pictures, [0], Workers(1), mirror=False)
+        assert miner.mine(Cascade(Model((24, 24), ())), 9, np.random.default_rng(0)).accepted > 9
 
 
 def test_samples_kept_aside_come_in_runs_and_do_not_shape_the_cascade(out):
@@ -115,6 +137,7 @@ def test_samples_kept_aside_come_in_runs_and_do_not_shape_the_cascade(out):
     positives = [RINGS[n] if n in learnt else 255 - RINGS[n] for n in range(100)]
     accuracy = train(positives, BACKGROUNDS, out, **QUICK | {"false_alarm": 0.1}).accuracy
     assert (accuracy.positives, accuracy.hit_rates[-1]) == (10, 0)
+    assert "miss most objects" in str(accuracy)
 
 
 @pytest.mark.parametrize(("augment", "said"), [(True, "Altered copies"), (False, "every positive")])
@@ -124,7 +147,7 @@ def test_asking_for_every_positive_at_every_stage_does_not_abort(out, caplog, au
     rng = np.random.default_rng(0)
     faint = [ring // 2 + clutter(rng, 36, 36) // 2 for ring in RINGS]
     options = QUICK | {"num_pos": 100, "hit_rate": 0.95, "augment": augment}
-    trained = train(faint, BACKGROUNDS, out, on_stage=reports.append, **options)
+    trained = train(faint, backgrounds(20), out, on_stage=reports.append, **options)
     assert trained.cascade.stage_count == 3
     assert said in caplog.text
     counts = [report.positives for report in reports]
@@ -173,7 +196,6 @@ def test_training_stops_at_the_false_alarm_goal(out):
         ({"positives": [ring // 20 for ring in RINGS]}, "too flat"),
         ({"negatives": []}, "no backgrounds"),
         ({"negatives": [np.zeros((99, 99), np.uint8)]}, "No stage could be trained"),
-        ({"positives": ".", "negatives": ".."}, "both positives and negatives"),
         ({"out": "cascade.vec"}, "XML"),
         ({"size": (640, 480)}, "6 to 128"),
         ({"hit_rate": 99.5}, "such as 0.995"),

@@ -10,10 +10,9 @@ from typing import Self
 import numpy as np
 
 from haarrier.frame import Image
-from haarrier.media import read_picture
 from haarrier.training.crops import Source, as_gray, opened, shrink
 from haarrier.training.errors import TrainingError
-from haarrier.training.listing import Entry, Listing
+from haarrier.training.listing import Listing, read_gray
 
 MAX_AREA_PX = 1920 * 1080  # finer detail in a photograph is mostly blur and noise
 
@@ -72,5 +71,5 @@ def _each_picture(source: Source, threads: int | None) -> Iterator[Image]:
     return (picture for _, picture in source.pictures(_read, threads))
 
 
-def _read(entry: Entry) -> Image:
-    return shrink(read_picture(entry.path, gray=True), MAX_AREA_PX)
+def _read(path: Path) -> Image:
+    return shrink(read_gray(path), MAX_AREA_PX)

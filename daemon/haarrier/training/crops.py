@@ -11,6 +11,7 @@ import numpy as np
 
 from haarrier.box import Box
 from haarrier.frame import Image
+from haarrier.training.cutouts import read_over_clutter
 from haarrier.training.errors import TrainingError
 from haarrier.training.listing import Listing, read_listing, read_objects
 from haarrier.training.recipe import MAX_SIDE_PX, MIN_SIDE_PX
@@ -119,7 +120,7 @@ def named_crops(
     if not isinstance(source, Listing):
         yield from ((str(number), as_gray(crop)) for number, crop in enumerate(source))
         return
-    for entry, picture in source.pictures(threads=threads):
+    for entry, picture in source.pictures(read_over_clutter, threads):
         if entry.boxes is None:
             yield entry.path.stem, picture
         for box in entry.boxes or ():

@@ -7,7 +7,6 @@ import unicodedata
 from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 
-from haarrier.media import is_picture
 from haarrier.training.recipe import REPORT_SUFFIX, STAGES_SUFFIX
 
 # What Windows, macOS and Synology leave among pictures. The last holds thumbnails of them all.
@@ -31,10 +30,8 @@ def files_under(folder: Path, on_error: Callable[[OSError], object] | None = Non
     return sorted(found, key=_counting_order)
 
 
-def is_meant_as_picture(folder: Path, name: str) -> bool:
-    """By its name, even if it cannot be read, as with HEIC; or else by its content."""
-    kind = mimetypes.types_map.get(name[name.rfind(".") :].lower(), "")
-    return kind.startswith("image/") or is_picture(folder / name)
+def is_named_as_picture(name: str) -> bool:
+    return mimetypes.types_map.get(name[name.rfind(".") :].lower(), "").startswith("image/")
 
 
 def _is_wanted(name: str) -> bool:

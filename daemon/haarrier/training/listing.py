@@ -17,15 +17,15 @@ from haarrier.media import MediaError, is_picture, read_picture
 from haarrier.text import TextError, read_text
 from haarrier.training.description import SEPARATORS, Header, parse_line
 from haarrier.training.errors import TrainingError
-from haarrier.training.finding import Finder, files_under, is_meant_as_picture
+from haarrier.training.finding import Finder, files_under, is_named_as_picture
 from haarrier.training.workers import Workers
 
 log = logging.getLogger(__name__)
 
 MARKS_FILE = "marks.txt"  # where `haarrier mark` keeps a folder's boxes
-MAX_TEXT_BYTES = 16_000_000  # about 300,000 boxes
+MAX_TEXT_BYTES, MAX_LINES = 32_000_000, 500_000
 MAX_LINE_CHARACTERS = 100_000
-MAX_FRUITLESS_LINES = 1000  # with no picture found by then, the file is not the one that was meant
+MAX_FRUITLESS_LINES = 1000  # with no picture named by then, the file is not the one that was meant
 MAX_NAMED_PROBLEMS = 50
 THREADED_FILE_BYTES = 20_000  # a smaller picture is decoded sooner than it is handed to a thread
 FILE_SUFFIX = re.compile(r"\.[a-zA-Z]")
@@ -45,8 +45,8 @@ class Entry:
     """The line that named it, as the start of a message."""
 
 
-def _read_gray(entry: Entry) -> Image:
-    return read_picture(entry.path, gray=True)
+def read_gray(path: Path) -> Image:
+    return read_picture(path, gray=True)
 
 
 @dataclass
@@ -70,13 +70,13 @@ class Listing:
         self.entries = list(filter(is_fit, self.entries))
 
     def pictures(
-        self, read: Callable[[Entry], Image] = _read_gray, threads: int | None = None
+        self, read: Callable[[Path], Image] = read_gray, threads: int | None = None
     ) -> Iterator[tuple[Entry, Image]]:
         """Each readable picture in turn. Having none is an error."""
 
         def attempt(entry: Entry) -> Image | str:
             try:
-                return read(entry)
+                return read(entry.path)
             except MediaError as error:
                 return f"{entry.origin}{error}"
             except OSError as error:
@@ -131,7 +131,7 @@ def read_objects(source: Path, folder: Path | None = None) -> Listing:
 def _of_folder(folder: Path) -> Listing:
     listing, others = Listing(folder), []
     for name in files_under(folder, lambda e: listing.skip(f"{e.filename}: {e.strerror}.")):
-        if is_meant_as_picture(folder, name):
+        if is_named_as_picture(name) or is_picture(folder / name):
             listing.entries.append(Entry(folder / name))
         else:
             others.append(name)
@@ -148,15 +148,13 @@ def parse_listing(text: str, source: Path, folder: Path | None = None) -> Listin
     by_path: dict[Path, Entry] = {}
     problems: list[str] = []
     header: Header | None = None
-    any_there = False
+    fruitful = False
     for count, (origin, line) in enumerate(_lines(text, source)):
-        if count == MAX_FRUITLESS_LINES and not any_there:
-            first = problems[0] if problems else f"There is no {next(iter(by_path), 'name')}."
-            raise TrainingError(
-                f"{source}: its first {count:,} lines lead to no picture. {first} {WHAT_TO_GIVE}"
-            )
+        if count == MAX_FRUITLESS_LINES and not fruitful:
+            said = f"{source}: its first {count:,} lines give no picture."
+            raise TrainingError(" ".join([said, *problems[:1], WHAT_TO_GIVE]))
         if columns := Header.parse(line):
-            if not (header or any_there):  # all that came before was a title
+            if not (header or fruitful):  # all that came before was a title
                 by_path, problems = {}, []
             header = columns
             continue
@@ -169,7 +167,7 @@ def parse_listing(text: str, source: Path, folder: Path | None = None) -> Listin
         path, is_there = finder.find(name)
         if may_be_title and not (is_there or boxes):
             continue
-        any_there |= is_there
+        fruitful = fruitful or is_there or is_named_as_picture(name)
         entry = by_path.setdefault(path, Entry(path, None, origin))
         if boxes is not None:
             entry.boxes = entry.boxes or []
@@ -182,6 +180,8 @@ def parse_listing(text: str, source: Path, folder: Path | None = None) -> Listin
 
 def _lines(text: str, source: Path) -> Iterator[tuple[str, str]]:
     """Those that say something, each after its place in the file."""
+    if text.count("\n") > MAX_LINES:
+        raise TrainingError(f"{source}: past the limit of {MAX_LINES:,} lines. Give a part of it.")
     for number, raw in enumerate(io.StringIO(text), 1):
         if len(raw) > MAX_LINE_CHARACTERS:
             raise TrainingError(

@@ -1,6 +1,5 @@
 """Leaves out the near-duplicates that a video is full of."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator
 
 import cv2
@@ -21,15 +20,17 @@ class Novelty:
         """`min_change` is the share of the picture that must differ; 0 takes everything."""
         self._size = thumbnail
         self._min_change = min_change
-        self._recent: deque[Image] = deque(maxlen=REMEMBERED_THUMBNAILS)
+        self._recent = np.empty((REMEMBERED_THUMBNAILS, thumbnail[0] * thumbnail[1]), np.uint8)
+        self._admitted = 0
 
     def admit(self, picture: Image) -> bool:
-        thumbnail = resize(as_gray(picture), self._size)
-        for earlier in reversed(self._recent):
-            changed = cv2.absdiff(thumbnail, earlier) > CHANGED_LEVELS
-            if np.count_nonzero(changed) < self._min_change * changed.size:
+        levels = resize(as_gray(picture), self._size).ravel()
+        if len(recent := self._recent[: self._admitted]):
+            changed = cv2.absdiff(recent, np.tile(levels, (len(recent), 1))) > CHANGED_LEVELS
+            if changed.sum(axis=1, dtype=np.uint16).min() < self._min_change * len(levels):
                 return False
-        self._recent.append(thumbnail)
+        self._recent[self._admitted % REMEMBERED_THUMBNAILS] = levels
+        self._admitted += 1
         return True
 
 

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from haarrier.frame import Image
-from haarrier.media import read_picture
 from haarrier.training.backgrounds import Backgrounds
 from haarrier.training.crops import USUAL_AREA_PX, Source, resize, shrink
+from haarrier.training.cutouts import read_layers
 from haarrier.training.errors import TrainingError
 from haarrier.training.recipe import MAX_TILT_DEG
 
@@ -30,7 +30,7 @@ def synthesise(
     Where the picture is transparent, the background shows through.
     """
     rng = np.random.default_rng(seed)
-    layers = _read_layers(path)
+    layers = _visible_layers(path)
     size = layers.shape[1], layers.shape[0]
     with Backgrounds(backgrounds) as pictures:
         for _ in range(count):
@@ -44,17 +44,14 @@ def synthesise(
             yield np.asarray(blurred.round().clip(0, 255), np.uint8)
 
 
-def _read_layers(path: Path) -> Image:
+def _visible_layers(path: Path) -> Image:
     """Brightness times opacity, and opacity, trimmed to what is visible."""
-    gray = read_picture(path, gray=True)
-    stored = np.asarray(cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_UNCHANGED))
-    opacity = np.full_like(gray, 255)
-    if stored.shape == (*gray.shape, 4):
-        opacity[:] = cv2.convertScaleAbs(stored[..., 3], alpha=255 / max(stored[..., 3].max(), 1))
+    shade, opacity = read_layers(path)
+    opacity = np.full_like(shade, 255) if opacity is None else opacity
     x, y, w, h = cv2.boundingRect(opacity)
-    if not w:
-        raise TrainingError(f"{path}: wholly transparent. Give a picture that shows the object.")
-    layers = np.dstack([cv2.multiply(gray, opacity, scale=1 / 255), opacity])
+    if not np.ptp(shade) and not np.ptp(opacity):
+        raise TrainingError(f"{path}: blank. Give a picture that shows the object.")
+    layers = np.dstack([shade, opacity])
     return shrink(layers[y : y + h, x : x + w], AREA_PX)
 
 

@@ -44,23 +44,24 @@ def read_vec(path: Path, size: tuple[int, int] | None = None) -> Image:
             )
         if present > MAX_SAMPLES or path.stat().st_size > MAX_BYTES:
             raise TrainingError(f"{path}: {TOO_LARGE}")
-        if present > count:
-            raise TrainingError(
-                f"{path}: its header counts {count} samples, but it is as long as {present}. "
-                "To join .vec files, give them all to `haarrier samples vec`."
-            )
-        levels = np.fromfile(file, _record(area), present)["pixels"]
+        levels = np.fromfile(file, _record(area), min(present, count))["pixels"]
     if levels.min() < 0 or levels.max() > MAX_LEVEL:
         raise TrainingError(f"{path}: damaged, with grey levels outside 0 to 255. {REMEDY}")
     if present < count:
         log.warning("%s is cut short: it holds %d of its %d samples.", path, present, count)
+    elif present > count:
+        log.warning(
+            "%s is as long as %d samples, but its header counts %d, and only those are read. "
+            "To join .vec files, give them all to `haarrier samples vec`.",
+            *(path, present, count),
+        )
     pixels = levels.astype(np.uint8)
     width = _likeliest_width(pixels, widths)
     if (width, area // width) != size:
         log.info("The samples in %s look to be %dx%d.", path, width, area // width)
     if size and size[0] * size[1] == area:
         width = size[0]
-    return pixels.reshape(present, -1, width)
+    return pixels.reshape(len(pixels), -1, width)
 
 
 def write_vec(path: Path, windows: Image) -> None:

@@ -2,7 +2,7 @@
 
 import itertools
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -15,6 +15,7 @@ from haarrier.training.recipe import MARGIN, MAX_TILT_DEG, check_size, parse_siz
 
 if TYPE_CHECKING:
     from haarrier.frame import Image
+    from haarrier.media import VideoReader
 
 Item = TypeVar("Item")
 
@@ -42,12 +43,9 @@ def command() -> None:
 )
 def frames(videos: tuple[Path, ...], out: Path, min_change: float) -> None:
     """Save the frames of videos, without near-duplicates."""
-    from haarrier.media import VideoReader
     from haarrier.training.novelty import distinct_frames
 
-    for path, name in _named(videos, out):
-        video = VideoReader(path)
-        pictures = _progress((bgr for bgr, _ in video.pictures()), video.frame_count, path)
+    for name, pictures in _each_video(videos, out, lambda video: (p for p, _ in video.pictures())):
         _save(distinct_frames(pictures, min_change), out, name, ".jpg")
 
 
@@ -70,17 +68,14 @@ def harvest(
     margin: float,
 ) -> None:
     """Save crops of whatever moves before a fixed camera, or of the one object in --box."""
-    from haarrier.media import VideoReader
     from haarrier.training.harvest import harvest
 
     if box and len(videos) > 1:
         raise click.UsageError("--box marks an object in one video. Give one at a time.")
     if shape and 0 in shape:
         raise click.UsageError("--shape needs a width and a height above 0, as in 30x20.")
-    for path, name in _named(videos, out):
-        video = VideoReader(path)
-        frames = _progress(video, video.frame_count, path)
-        aspect = shape[0] / shape[1] if shape else None
+    aspect = shape[0] / shape[1] if shape else None
+    for name, frames in _each_video(videos, out, lambda video: video.frames()):
         _save(harvest(frames, Box(*box) if box else None, aspect, margin), out, name)
 
 
@@ -167,6 +162,27 @@ def _named(inputs: Iterable[Path], folder: Path) -> list[tuple[Path, str]]:
             raise TrainingError(f"{folder} has samples named {name}_* already. Give another --out.")
         named[name] = path
     return [(path, name) for name, path in named.items()]
+
+
+def _each_video(
+    videos: Iterable[Path], folder: Path, read: Callable[["VideoReader"], Iterable[Item]]
+) -> Iterator[tuple[str, Iterator[Item]]]:
+    """The name for each one's samples, and its frames. A bad video stops none of the others."""
+    from haarrier.media import MediaError, VideoReader
+
+    failures = []
+
+    def frames(path: Path) -> Iterator[Item]:
+        try:
+            video = VideoReader(path)
+            yield from _progress(read(video), video.frame_count, path)
+        except MediaError as error:
+            failures.append(str(error))
+
+    for path, name in _named(videos, folder):
+        yield name, frames(path)
+    if failures:
+        raise MediaError("\n".join(failures))
 
 
 def _progress(items: Iterable[Item], total: int, path: Path) -> Iterator[Item]:

@@ -5,9 +5,14 @@ import { Stage } from "./stage.js";
 
 const LOAD_MS = 60_000;
 
+async function fetched({ name }) {
+  return (await request(`picture.jpg?name=${encodeURIComponent(name)}`, { patienceMs: LOAD_MS })).blob();
+}
+
 export function marking(hasCamera) {
   const stage = new Stage($("sheet"));
   let [file, pictures, index, shown] = ["", [], 0, null];
+  let ahead; // the next picture, fetched while this one is marked
   let edits = Promise.resolve();
   const undone = new Map(); // for each picture's name, its boxes before each change
 
@@ -27,11 +32,12 @@ export function marking(hasCamera) {
     const picture = pictures[(index = Math.min(Math.max(wanted, 0), pictures.length - 1))];
     try {
       if (!picture) return;
-      const response = await request(`picture.jpg?name=${encodeURIComponent(picture.name)}`, { patienceMs: LOAD_MS });
-      const image = await Stage.decoded(await response.blob());
+      const image = await Stage.decoded((picture === ahead?.picture && (await ahead.blob)) || (await fetched(picture)));
       if (picture !== pictures[index]) return; // the page has been turned again
       stage.show(image);
       shown = picture;
+      const next = pictures[index + 1];
+      ahead = next && { picture: next, blob: fetched(next).catch(() => null) };
     } catch (error) {
       notify(error.message, "bad");
     } finally {
