@@ -23,6 +23,7 @@ from haarrier.media import VideoReader
 from haarrier.vision.finder import Finder, finder_for
 from haarrier.vision.playback import PersonFollower
 from haarrier.vision.settings import VisionSettings
+from haarrier.vision.tracker import PersonTracker
 
 STREET = ("jogging1", "crossing", "human3")
 DRONE = ("uav_person12_1", "uav_group1_1", "uav_group2_2")
@@ -84,7 +85,7 @@ def bodies_found(finder: Finder, data: Path, names: tuple[str, ...]) -> tuple[fl
 def tracks(settings: VisionSettings, data: Path) -> None:
     """Only one person in each clip has a true box, and the tracker may fairly choose another."""
     for name in STREET:
-        path, follower = data / "sequences" / name, PersonFollower(settings)
+        path, follower = data / "sequences" / name, PersonFollower(PersonTracker(settings))
         began_s = time.process_time()
         found = [follower.update(frame) for frame in VideoReader(path.with_suffix(".mp4"))]
         cost_ms = (time.process_time() - began_s) / len(found) * 1e3

@@ -27,6 +27,7 @@ from haarrier.vision.patch import stretched
 from haarrier.vision.people import MARGIN_PX, PersonDetector, guesses
 from haarrier.vision.playback import PersonFollower
 from haarrier.vision.settings import VisionSettings
+from haarrier.vision.tracker import PersonTracker
 
 RULES = {
     "default": VisionSettings(),
@@ -140,7 +141,10 @@ def score_videos(data: Path) -> None:
     for title, settings in RULES.items():
         detector = PersonDetector(settings)
         for path in sorted(data.glob("sequences/*.mp4")):
-            truths, follower = read_boxes(path.with_suffix(".csv")), PersonFollower(settings)
+            truths, follower = (
+                read_boxes(path.with_suffix(".csv")),
+                PersonFollower(PersonTracker(settings)),
+            )
             locked_s, hits, found = math.inf, [], []
             for index, frame in enumerate(VideoReader(path)):
                 truth = truths[str(index)]
@@ -156,7 +160,7 @@ def score_videos(data: Path) -> None:
         locks = []
         for _, gray, _ in stills(data, "backgrounds"):
             # Only a picture with a detection is worth filming.
-            follower = PersonFollower(settings) if detector.detect(gray) else None
+            follower = PersonFollower(PersonTracker(settings)) if detector.detect(gray) else None
             locks.append(bool(follower) and any(map(follower.update, held(gray))))
         print(f"{title:14} backgrounds     {sum(locks)} false locks in {len(locks)}", flush=True)
 

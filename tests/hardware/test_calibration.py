@@ -56,6 +56,15 @@ def test_too_few_views_and_a_wrong_count_of_corners_are_explained(tmp_path):
     assert "differ in size" in calibrate(tmp_path).output
 
 
+def test_a_side_by_side_cameras_pictures_are_not_taken_for_one_wide_lens(tmp_path):
+    assert "calibrate-stereo" in calibrate(tmp_path, "--set=stereo.side_by_side=true").output
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (12, 12), (2, 9000)])
+def test_a_tiny_picture_shows_no_board(shape):
+    assert calibration.find_corners(np.zeros(shape, np.uint8), PATTERN) is None
+
+
 def views(tilts, bend=0.0, noise_px=0.1):
     dice, points = np.random.default_rng(0), board_points(PATTERN)
     return [

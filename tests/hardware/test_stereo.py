@@ -1,12 +1,13 @@
+import json
 import tomllib
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import islice
 
 import cv2
 import numpy as np
 import pytest
 from click.testing import CliRunner
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from haarrier.cli.main import main
@@ -132,7 +133,7 @@ def test_rectified_pairs_share_their_rows_and_give_true_range_at_any_size_and_vi
 @pytest.mark.usefixtures("calibrated")
 def test_mistakes_are_explained_and_no_file_is_overwritten(photographs, tmp_path):
     folder, _ = photographs
-    assert "Swap them" in calibrate(folder / "right", folder / "left", tmp_path / "a").output
+    assert "swap them" in calibrate(folder / "right", folder / "left", tmp_path / "a").output
     assert "new file" in calibrate(folder / "left", folder / "right", folder / "out.json").output
     with pytest.raises(HaarrierError, match="for pictures of 640x480"):
         Rectifier(calibration.read(folder / "out.json"), (1280, 720), 62.0)
@@ -148,3 +149,35 @@ def test_a_calibration_saved_again_on_windows_reads_the_same(photographs, tmp_pa
     original = photographs[0] / "out.json"
     (tmp_path / "again.json").write_text(original.read_text(), "utf-8-sig", newline="\r\n")
     assert calibration.read(tmp_path / "again.json") == calibration.read(original)
+
+
+def stored(photographs, tmp_path, change):
+    fields = json.loads((photographs[0] / "out.json").read_text())
+    change(fields)
+    (tmp_path / "edited.json").write_text(json.dumps(fields))
+    return calibration.read(tmp_path / "edited.json")
+
+
+@pytest.mark.usefixtures("calibrated")
+def test_a_calibration_in_millimetres_or_of_a_later_version_is_refused(photographs, tmp_path):
+    assert stored(photographs, tmp_path, lambda fields: fields.pop("version")).version == 1
+    with pytest.raises(HaarrierError, match="version"):
+        stored(photographs, tmp_path, lambda fields: fields.update(version=2))
+    with pytest.raises(HaarrierError, match="120 m apart"):
+        stored(photographs, tmp_path, lambda fields: fields.update(translation_m=[-120, 0, 0]))
+
+
+@pytest.mark.usefixtures("calibrated")
+@settings(max_examples=150)
+@given(st.integers(0, 99), st.floats() | st.integers() | st.sampled_from([0, None, "1", []]))
+def test_any_edit_of_a_calibration_rectifies_or_is_refused(photographs, tmp_path, place, value):
+    def change(fields):
+        groups = *fields.values(), *fields["left"].values(), *fields["right"].values()
+        slots = [(row, i) for row in groups if isinstance(row, list) for i in range(len(row))]
+        row, index = slots[place % len(slots)]
+        row[index] = value
+
+    pair = Frame(np.zeros((72, 128), np.uint8), 0)
+    with suppress(HaarrierError):
+        ideal = Rectifier(stored(photographs, tmp_path, change), (64, 48), 62.0).apply(pair)
+        assert not ideal.i420.any()

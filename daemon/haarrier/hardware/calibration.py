@@ -18,6 +18,7 @@ Points = NDArray[np.float32]
 LEAST_VIEWS = 5
 NEW_VIEW_SHARE = 0.04  # of the frame's width: how far the corners must move to make a new view
 SEARCH_WIDTH_PX = 1280  # a larger picture is searched shrunken, and refined at its own size
+LEAST_SIDE_PX = 32  # OpenCV fails on a picture much smaller, such as an icon in the folder
 MOST_ERROR_PX = 1.5  # for each 1,280 pixels of width
 MOST_DOUBT = 0.02  # of the focal length, and so of every range
 LEAST_TILT_DEG = 15.0  # between two views; parallel boards fit any focal length
@@ -52,7 +53,9 @@ def board_points(pattern: Pattern) -> Points:
 
 def find_corners(gray: Image, pattern: Pattern) -> Points | None:
     """N x 2, or None unless the whole board shows."""
-    shrink = max(gray.shape[1] / SEARCH_WIDTH_PX, 1.0)
+    shrink = max(max(gray.shape) / SEARCH_WIDTH_PX, 1.0)
+    if min(gray.shape) / shrink < LEAST_SIDE_PX:
+        return None
     small = cv2.resize(gray, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
     flags = cv2.CALIB_CB_ADAPTIVE_THRESH | cv2.CALIB_CB_NORMALIZE_IMAGE | cv2.CALIB_CB_FAST_CHECK
     found, rough = cv2.findChessboardCorners(small, pattern, flags=flags)

@@ -6,7 +6,6 @@ from haarrier.box import Box
 from haarrier.errors import HaarrierError
 from haarrier.frame import Frame
 from haarrier.vision.lock import TargetLock
-from haarrier.vision.settings import VisionSettings
 from haarrier.vision.tracker import PersonTracker
 
 SMALLEST_SIDE_PX = 4
@@ -19,6 +18,9 @@ class BoxError(HaarrierError):
 
 class BoxFollower:
     """Follows whatever the box holds in the first frame."""
+
+    disparity_px: float | None = None
+    """Only with stereo."""
 
     def __init__(self, box: Box, width: int, height: int) -> None:
         if min(box.w, box.h) < SMALLEST_SIDE_PX:
@@ -44,12 +46,16 @@ class BoxFollower:
 class PersonFollower:
     """Follows the head of the first person confirmed, and of nobody else."""
 
-    def __init__(self, settings: VisionSettings) -> None:
-        self._tracker = PersonTracker(settings)
+    def __init__(self, tracker: PersonTracker) -> None:
+        self._tracker = tracker
         self._committed = False
 
+    @property
+    def disparity_px(self) -> float | None:
+        return self._tracker.disparity_px
+
     def update(self, frame: Frame) -> Box | None:
-        sighting = self._tracker.update(frame, self._committed)
+        head = self._tracker.update(frame, self._committed).head
         self._tracker.search(math.inf)
-        self._committed = sighting.person > 0
-        return sighting.head
+        self._committed |= head is not None
+        return head

@@ -9,7 +9,7 @@ import numpy as np
 
 from haarrier.box import Box
 from haarrier.frame import Frame, Image
-from haarrier.media import VideoReader, VideoWriter, is_picture, read_picture, write_picture
+from haarrier.media import VideoReader, VideoWriter, is_still, read_picture, write_picture
 from haarrier.vision.cascade import Cascade
 from haarrier.vision.drawing import draw_box
 from haarrier.vision.nesting import Part, parts, size_limits
@@ -52,7 +52,7 @@ class Survey:
 
     def of_file(self, path: Path, annotated: Path | None = None) -> Iterator[list[Part]]:
         """One list for each frame."""
-        if _is_still(path):
+        if is_still(path):
             bgr = read_picture(path)
             yield (found := self.of_picture(bgr))
             if annotated:
@@ -89,7 +89,7 @@ def annotated_names(paths: Sequence[Path], folder: Path) -> list[Path]:
     taken = {str(path.resolve()).casefold() for path in paths}
     names = []
     for path in paths:
-        suffix = ".png" if _is_still(path) else ".mp4"
+        suffix = ".png" if is_still(path) else ".mp4"
         name, copy = folder / f"{path.stem}.boxes{suffix}", 1
         while str(name.resolve()).casefold() in taken:
             copy += 1
@@ -97,11 +97,6 @@ def annotated_names(paths: Sequence[Path], folder: Path) -> list[Path]:
         taken.add(str(name.resolve()).casefold())
         names.append(name)
     return names
-
-
-def _is_still(path: Path) -> bool:
-    """A GIF goes to the video reader, which gives all of its frames."""
-    return is_picture(path) and path.suffix.lower() != ".gif"
 
 
 def _clipped(box: Box, gray: Image) -> Box:

@@ -88,6 +88,11 @@ class PersonTracker:
         return self._detector.note
 
     @property
+    def disparity_px(self) -> float | None:
+        """Of the person held, where there are two cameras."""
+        return None
+
+    @property
     def _head(self) -> Box | None:
         return self._subject.head if self._subject else None
 

@@ -19,6 +19,7 @@ from haarrier.vision.neural.network import VEHICLES, Network, everything
 from haarrier.vision.neural.store import ModelError, model_path
 from haarrier.vision.playback import PersonFollower
 from haarrier.vision.settings import VisionSettings
+from haarrier.vision.tracker import PersonTracker
 
 SIZE = 320
 CELLS = 40**2 + 20**2 + 10**2
@@ -125,7 +126,7 @@ def test_people_and_vehicles_are_told_apart(tmp_path):
 
 def test_a_body_model_locks_on_someone_with_no_face(tmp_path):
     model = str(blue_finder(tmp_path / "m.onnx"))
-    follower = PersonFollower(VisionSettings(model=model, model_score=0.6))
+    follower = PersonFollower(PersonTracker(VisionSettings(model=model, model_score=0.6)))
     for number in range(25):
         body = Box(150 + 2 * number, 100, 35, 106)
         head = follower.update(Frame.from_bgr(scene(352, 352, body), number * 100_000_000))

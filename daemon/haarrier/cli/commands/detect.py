@@ -10,8 +10,11 @@ import click
 
 from haarrier.cli.options import model_option, set_option
 from haarrier.errors import HaarrierError
+from haarrier.sheet import as_text
+from haarrier.startup import uncollected
 
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")  # a spreadsheet would run such a cell
+MOST_THREADS = 8  # a picture has too few bands to keep more busy
+HERE = os.curdir + os.sep  # before a name that a spreadsheet would run, it still names the file
 
 
 @click.command()
@@ -32,7 +35,12 @@ FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")  # a spreadsheet would run suc
 @model_option
 @click.option("--vehicles", is_flag=True, help="With --model, find vehicles and not people.")
 @click.option("--scale-factor", type=float, help="Step between sizes searched.  [default: 1.1]")
-@click.option("--min-neighbors", type=int, help="A box needs more windows.  [default: 3]")
+@click.option(
+    "--min-neighbors",
+    type=int,
+    help="With --cascade, --inner or the literal rule, a box needs more windows than this.  "
+    "[default: 3]",
+)
 @click.option(
     "--annotate",
     type=click.Path(file_okay=False, path_type=Path),
@@ -53,16 +61,17 @@ def command(
 
     Prints CSV: file,frame,x,y,w,h. A file that cannot be read is reported, and the rest go on.
     """
-    from tqdm import tqdm
+    with uncollected(for_good=True):
+        from tqdm import tqdm
 
-    from haarrier.runtime.settings import Settings, parse_assignment
-    from haarrier.vision.survey import Survey, annotated_names
+        from haarrier.runtime.settings import Settings, parse_assignment
+        from haarrier.vision.survey import Survey, annotated_names
 
     if cascade is not None and named["rule"]:
         raise click.UsageError("--rule is about people. Leave out --rule or --cascade.")
     if cascade is not None and named["model"]:
         raise click.UsageError("Give --cascade or --model, not both.")
-    values: dict[str, object] = {"vision.threads": min(os.cpu_count() or 1, 8)}
+    values: dict[str, object] = {"vision.threads": min(os.cpu_count() or 1, MOST_THREADS)}
     values |= {f"vision.{name}": value for name, value in named.items() if value is not None}
     values |= dict(map(parse_assignment, assignments))
     vision = Settings().changed(values, "the command line").vision
@@ -86,8 +95,8 @@ def command(
             try:
                 for frame, found in enumerate(survey.of_file(path, output)):
                     for depth, box in found:
-                        kind = [_as_text(survey.names[depth])] * bool(inner)
-                        table.writerow([_as_text(name), frame, *box.rounded(), *kind])
+                        kind = [as_text(survey.names[depth], HERE)] * bool(inner)
+                        table.writerow([as_text(name, HERE), frame, *box.rounded(), *kind])
                     progress.set_postfix(frame=frame, refresh=False)
                     progress.update(0)
             except HaarrierError as error:
@@ -96,7 +105,3 @@ def command(
             progress.update()
     if failures:
         raise SystemExit(1)
-
-
-def _as_text(path: str) -> str:
-    return os.curdir + os.sep + path if path.startswith(FORMULA_STARTS) else path

@@ -1,14 +1,19 @@
 """`haarrier track`."""
 
-from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from haarrier.box import Box
 from haarrier.cli.options import model_option, set_option
 from haarrier.cli.params import Numbers
+from haarrier.startup import uncollected
+
+if TYPE_CHECKING:
+    from haarrier.runtime.settings import Settings
+    from haarrier.vision.playback import BoxFollower, PersonFollower
 
 
 @click.command()
@@ -41,62 +46,46 @@ def command(
     Prints CSV: frame,x,y,w,h, with empty fields while there is no lock. Without --box it takes the
     person nearest the centre, and the box is their head.
     """
-    from tqdm import tqdm
+    with uncollected(for_good=True):
+        from tqdm import tqdm
 
-    from haarrier.frame import Frame, Image
-    from haarrier.hardware.stereo.rectify import rectified
-    from haarrier.media import VideoReader, VideoWriter
-    from haarrier.runtime.settings import Settings, parse_assignment
-    from haarrier.vision.drawing import draw_box
-    from haarrier.vision.playback import BoxFollower, PersonFollower
-    from haarrier.vision.stereo.playback import (
-        StereoBoxFollower,
-        StereoPersonFollower,
-        recorded_pairs,
-    )
+        from haarrier.hardware.stereo.rectify import rectified
+        from haarrier.media import VideoReader, VideoWriter
+        from haarrier.runtime.settings import Settings, parse_assignment
+        from haarrier.vision.drawing import draw_box
+        from haarrier.vision.stereo.playback import recorded_pairs
 
     values = {"vision.model": model or ""} | dict(map(parse_assignment, assignments))
     settings = Settings().changed(values, "the command line")
     reader = VideoReader(video)
-    pairs = recorded_pairs(reader, VideoReader(right)) if right else None
+    frames, width = reader.frames(), reader.width
+    if right:
+        frames = recorded_pairs(reader, VideoReader(right))
+    elif settings.stereo.side_by_side:
+        width //= 2
+    if stereo := bool(right or settings.stereo.side_by_side):
+        frames = rectified(frames, settings.camera, settings.stereo)
     for given in filter(None, (video, right)):
         if annotate and annotate.exists() and annotate.samefile(given):
             raise click.UsageError(f"--annotate would overwrite {given}. Give another name.")
-    follower: BoxFollower | PersonFollower | StereoPersonFollower
-    stereo: StereoBoxFollower | StereoPersonFollower | None = None
-    frames: Iterator[tuple[Frame, Image | None]]
-    if pairs or settings.stereo.side_by_side:
-        width = reader.width if pairs else reader.width // 2
-        follower = stereo = (
-            StereoBoxFollower(Box(*box), width, reader.height, settings.stereo)
-            if box
-            else StereoPersonFollower(settings.vision, settings.stereo)
-        )
-        frames = ((f, None) for f in rectified(pairs or reader, settings.camera, settings.stereo))
-    else:
-        follower = (
-            BoxFollower(Box(*box), reader.width, reader.height)
-            if box
-            else PersonFollower(settings.vision)
-        )
-        frames = ((Frame.from_bgr(bgr, time_ns), bgr) for bgr, time_ns in reader.pictures())
     ever_locked = False
     with ExitStack() as stack:
         writer = annotate and stack.enter_context(VideoWriter(annotate, reader.fps))
+        follower = _follower(Box(*box) if box else None, width, reader.height, settings, stereo)
         bar = tqdm(frames, total=reader.frame_count, unit="frame", leave=False, disable=None)
-        for index, (frame, bgr) in enumerate(stack.enter_context(bar)):
+        for index, frame in enumerate(stack.enter_context(bar)):
             found = follower.update(frame)
             ever_locked |= found is not None
             if writer:
-                bgr = frame.to_bgr() if bgr is None else bgr
+                bgr = frame.to_bgr()
                 if found:
                     draw_box(bgr, found)
                 writer.write(bgr)
             if index == 0:
-                print("frame,x,y,w,h" + ",disparity" * bool(stereo))
+                print("frame,x,y,w,h" + ",disparity" * stereo)
             row: list[object] = [index, *(found.rounded() if found else [""] * 4)]
             if stereo:
-                row.append(f"{stereo.disparity_px:.2f}" if found else "")
+                row.append(f"{follower.disparity_px:.2f}" if found else "")
             print(*row, sep=",")
     if not ever_locked and box:
         click.echo("Nothing in the box matches the right picture. Are the two swapped?", err=True)
@@ -105,3 +94,21 @@ def command(
             "No clear face was found. To follow someone without one, give --box or a body --model.",
             err=True,
         )
+
+
+def _follower(
+    box: Box | None, width: int, height: int, settings: "Settings", stereo: bool
+) -> "BoxFollower | PersonFollower":
+    from haarrier.vision.playback import BoxFollower, PersonFollower
+    from haarrier.vision.stereo.playback import StereoBoxFollower
+    from haarrier.vision.stereo.tracker import StereoTracker
+    from haarrier.vision.tracker import PersonTracker
+
+    if box and stereo:
+        return StereoBoxFollower(box, width, height, settings.stereo)
+    if box:
+        return BoxFollower(box, width, height)
+    vision = settings.vision
+    return PersonFollower(
+        StereoTracker(vision, settings.stereo) if stereo else PersonTracker(vision)
+    )

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import cv2
 import msgspec
@@ -13,12 +13,17 @@ from cv2.typing import MatLike
 from haarrier.durable import store
 from haarrier.hardware import calibration as single
 from haarrier.hardware.calibration import CalibrationError, Pattern, Points
+from haarrier.hardware.stereo.settings import MOST_BASELINE_M
+from haarrier.text import TextError, read_text
 
-LARGEST_FILE_BYTES = 2**16
+LEAST_BASELINE_M = 0.005  # two lenses cannot stand closer
 MOST_SLANT_DEG = 20.0  # of the line between the lenses, from the pictures' rows
 
-Positive = Annotated[float, msgspec.Meta(gt=0)]
-Triple = tuple[float, float, float]
+# No camera comes near these bounds, and OpenCV's arithmetic stays finite within them.
+Side = Annotated[int, msgspec.Meta(gt=0, le=65_535)]
+Focal = Annotated[float, msgspec.Meta(ge=1, le=1e6)]
+Number = Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)]
+Triple = tuple[Number, Number, Number]
 View = tuple[Points, Points]
 """The board's corners in the left picture and in the right."""
 
@@ -26,23 +31,31 @@ View = tuple[Points, Points]
 class Eye(msgspec.Struct, frozen=True):
     """In OpenCV's model, where the first pixel's centre is (0, 0)."""
 
-    focal_px: tuple[Positive, Positive]
-    centre_px: tuple[float, float]
-    distortion: tuple[float, float, float, float, float]
+    focal_px: tuple[Focal, Focal]
+    centre_px: tuple[Number, Number]
+    distortion: tuple[Number, Number, Number, Number, Number]
 
 
 class StereoCalibration(msgspec.Struct, frozen=True):
-    size: tuple[Annotated[int, msgspec.Meta(gt=0)], Annotated[int, msgspec.Meta(gt=0)]]
+    size: tuple[Side, Side]
     left: Eye
     right: Eye
     rotation_rad: Triple
     translation_m: Triple
     """With the rotation, takes a point from the left camera's axes to the right camera's."""
     error_px: float
+    version: Literal[1] = 1
 
     def __post_init__(self) -> None:
         if not -self.translation_m[0] > self.baseline_m * math.cos(math.radians(MOST_SLANT_DEG)):
-            raise ValueError("the second camera is not to the right of the first")
+            raise ValueError(
+                "seen from behind, the second camera is not to the right of the first; "
+                "swap them, or mount them side by side"
+            )
+        if not LEAST_BASELINE_M <= self.baseline_m <= MOST_BASELINE_M:
+            raise ValueError(
+                f"the lenses would be {self.baseline_m:.3g} m apart; check the unit of length"
+            )
 
     @property
     def baseline_m(self) -> float:
@@ -88,9 +101,7 @@ def measure(
     try:
         return StereoCalibration(size, left, right, turn, shift, float(error_px))
     except ValueError as error:
-        raise CalibrationError(
-            f"Seen from behind, {error}. Swap them, or mount them side by side."
-        ) from error
+        raise CalibrationError(f"No calibration: {error}.") from error
 
 
 def _numbers(array: MatLike) -> Any:
@@ -104,9 +115,10 @@ def write(calibration: StereoCalibration, path: Path) -> None:
 def read(path: Path) -> StereoCalibration:
     remedy = "Give stereo.calibration the file that `haarrier calibrate-stereo` wrote."
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            return msgspec.json.decode(file.read(LARGEST_FILE_BYTES), type=StereoCalibration)
+        return msgspec.json.decode(read_text(path), type=StereoCalibration)
     except OSError as error:
         raise CalibrationError(f"{path}: {error.strerror}. {remedy}") from error
-    except (UnicodeError, msgspec.DecodeError) as error:
+    except TextError as error:
+        raise CalibrationError(f"{error} {remedy}") from error
+    except (msgspec.DecodeError, RecursionError) as error:
         raise CalibrationError(f"{path} is no stereo calibration ({error}). {remedy}") from error

@@ -6,6 +6,8 @@ from msgspec import Meta
 
 from haarrier.section import Section
 
+MOST_BASELINE_M = 2
+
 
 class StereoSettings(Section, frozen=True):
     side_by_side: Annotated[
@@ -20,7 +22,11 @@ class StereoSettings(Section, frozen=True):
     ] = ""
     baseline_m: Annotated[
         float,
-        Meta(ge=0, le=2, description="From lens to lens, where there is no calibration to say."),
+        Meta(
+            ge=0,
+            le=MOST_BASELINE_M,
+            description="From lens to lens, where there is no calibration to say.",
+        ),
     ] = 0.0
     max_skew_s: Annotated[
         float,

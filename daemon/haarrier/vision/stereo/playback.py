@@ -1,7 +1,6 @@
 """Following through a stereo recording. No clock is read, so it gives the same boxes each time."""
 
 import logging
-import math
 from collections.abc import Iterator
 from itertools import zip_longest
 
@@ -11,9 +10,8 @@ from haarrier.hardware.stereo.halves import joined
 from haarrier.hardware.stereo.settings import StereoSettings
 from haarrier.media import VideoReader
 from haarrier.vision.playback import BoxFollower
-from haarrier.vision.settings import VisionSettings
 from haarrier.vision.stereo.figure import Figure
-from haarrier.vision.stereo.tracker import StereoTracker, reduced_pair, reduction_of, zoomed
+from haarrier.vision.stereo.tracker import reduced_pair, reduction_of, zoomed
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +32,6 @@ class StereoBoxFollower(BoxFollower):
         super().__init__(box, width, height)
         self._stereo = stereo
         self._figure: Figure | None = None
-        self.disparity_px: float | None = None
 
     def update(self, frame: Frame) -> Box | None:
         pair, reduction = reduced_pair(frame, self._stereo), reduction_of(frame)
@@ -48,19 +45,3 @@ class StereoBoxFollower(BoxFollower):
         held = self._figure.held
         self.disparity_px = self._figure.disparity_px * reduction if held else None
         return zoomed(self._figure.box, reduction) if held else None
-
-
-class StereoPersonFollower:
-    """Follows the head of the first person confirmed, and of nobody else."""
-
-    def __init__(self, vision: VisionSettings, stereo: StereoSettings) -> None:
-        self._tracker = StereoTracker(vision, stereo)
-        self._committed = False
-        self.disparity_px: float | None = None
-
-    def update(self, frame: Frame) -> Box | None:
-        head = self._tracker.update(frame, self._committed).head
-        self._tracker.search(math.inf)
-        self._committed |= head is not None
-        self.disparity_px = self._tracker.disparity_px
-        return head
