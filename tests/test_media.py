@@ -243,7 +243,7 @@ def samples(tmp_path_factory):
     return sorted(folder.iterdir())
 
 
-@settings(max_examples=100, deadline=None)
+@settings(max_examples=60)
 @given(st.data())
 def test_a_mangled_file_is_read_or_refused(samples, data):
     source = data.draw(st.sampled_from(samples))

@@ -15,7 +15,7 @@ from haarrier.cli.main import main
 from haarrier.media import VideoReader, VideoWriter, read_picture, write_picture
 from tests.vision.stage import FPS, Stage, collins
 
-FRAMES = 2 * FPS
+FRAMES = FPS + 5
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +76,17 @@ def test_a_bad_file_is_reported_and_the_others_keep_their_results():
     assert result.exit_code == 1
     assert result.stderr.count("Error: ") == 5
     assert [row["file"] for row in rows] == ["still.png"]
+
+
+@pytest.mark.parametrize("command", ["detect", "track"])
+def test_half_a_video_gives_its_rows_and_then_fails(command):
+    with VideoWriter(Path("cut.avi"), FPS) as video:
+        for _ in range(6):
+            video.write(read_picture(Path("still.png")))
+    os.truncate("cut.avi", Path("cut.avi").stat().st_size - 500)
+    result, rows = run(command, "cut.avi")
+    assert (result.exit_code, rows[0]["frame"]) == (1, "0")
+    assert "cut.avi: cut off" in result.stderr
 
 
 def test_a_name_that_a_spreadsheet_would_run_stays_a_name():

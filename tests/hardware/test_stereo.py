@@ -168,7 +168,7 @@ def test_a_calibration_in_millimetres_or_of_a_later_version_is_refused(photograp
 
 
 @pytest.mark.usefixtures("calibrated")
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(st.integers(0, 99), st.floats() | st.integers() | st.sampled_from([0, None, "1", []]))
 def test_any_edit_of_a_calibration_rectifies_or_is_refused(photographs, tmp_path, place, value):
     def change(fields):

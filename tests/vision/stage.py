@@ -1,16 +1,36 @@
 """Short scenes for a camera that stands still, through a narrow lens to keep the frames small."""
 
 import math
+from unittest.mock import patch
 
 import numpy as np
 
 from haarrier.follow.geometry import Attitude, Optics, Pose
+from haarrier.sim import artwork
 from haarrier.sim.scenarios import Person, Scenario
 from haarrier.sim.scene import Scene
 
 OPTICS = Optics(480, 270, 24.0, 18.0)
 POSE = Pose(np.array([0.0, 0.0, -3.2]), Attitude())
 FPS = 15
+
+
+def _kept(draw):
+    drawn = {}
+
+    def keeping(rng):
+        if (before := str(rng.bit_generator.state)) not in drawn:
+            drawn[before] = draw(rng), rng.bit_generator.state
+        texture, rng.bit_generator.state = drawn[before]
+        return texture
+
+    return keeping
+
+
+# Drawing the backdrop takes longer than most of these tests.
+same_backdrop = patch.multiple(
+    artwork, ground=_kept(artwork.ground), skyline=_kept(artwork.skyline)
+)
 
 
 def collins(east_m=0.0, north_m=5.5):
@@ -22,6 +42,7 @@ def hopper(east_m, north_m=5.5):
 
 
 class Stage:
+    @same_backdrop
     def __init__(self, *people, bushes=(), seed=0):
         self.scene = Scene(Scenario(seed, people, bushes), OPTICS)
 

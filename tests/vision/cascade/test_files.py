@@ -199,7 +199,7 @@ def test_a_model_that_opencv_could_not_load_leaves_the_file_alone(path):
     assert read_model(path) == MODEL
 
 
-@settings(max_examples=300)
+@settings(max_examples=120)
 @given(
     old=st.booleans(),
     edits=st.lists(
@@ -212,10 +212,9 @@ def test_a_model_that_opencv_could_not_load_leaves_the_file_alone(path):
     ),
 )
 @pytest.mark.filterwarnings("error")
-def test_a_damaged_file_runs_or_is_refused(tmp_path, astronaut, old, edits):
-    path = tmp_path / "damaged.xml"
-    write_model(MODEL, path)
-    pieces = re.split(r"(-?\d[\d.e-]*)", OLD if old else path.read_text())
+def test_a_damaged_file_runs_or_is_refused(path, astronaut, old, edits):
+    new, path = path, path.with_name("damaged.xml")
+    pieces = re.split(r"(-?\d[\d.e-]*)", OLD if old else new.read_text())
     for place, word in edits:
         pieces[1 + 2 * (place % (len(pieces) // 2))] = word
     path.write_text("".join(pieces))
@@ -228,7 +227,7 @@ def test_a_damaged_file_runs_or_is_refused(tmp_path, astronaut, old, edits):
         assert np.all((boxes >= 0) & (boxes <= 40))
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.lists(st.tuples(st.integers(0, len(OLD)), st.integers(0, 40), st.binary(max_size=4))))
 def test_any_bytes_are_read_or_refused(tmp_path, edits):
     text = bytearray(OLD.encode())

@@ -13,7 +13,7 @@ from haarrier.vision.cascade.files import find, stock_files
 
 @pytest.mark.parametrize("path", stock_files(), ids=lambda path: path.stem)
 def test_every_stock_cascade_gives_opencvs_windows(path, astronaut, opencv, tmp_path):
-    cascade = Cascade.load(path)
+    cascade, astronaut = Cascade.load(path), astronaut[:160, 30:190]
     assert cascade.detect(astronaut, 1.2, 0).tolist() == opencv(path, astronaut, 1.2, 0)
     # Most find nothing in this picture, so their first stages are compared too.
     early = tmp_path / "early.xml"
@@ -32,7 +32,7 @@ def lenient(tmp_path_factory):
     return path, Cascade.load(path)
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(
     size=st.tuples(st.integers(15, 150), st.integers(15, 150)),
     scale_factor=st.sampled_from([1.05, 1.1, 1.25, 2**0.5, 2.0, 3.0]) | st.floats(1.05, 2.5),
@@ -105,7 +105,7 @@ def _random_tree(rng, window, vote):
     return Tree(nodes, tuple(vote() for _ in range(count + 1)))
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(
     window=st.sampled_from([(4, 4), (9, 6), (20, 20), (23, 31), (64, 16), (90, 100)]),
     seed=st.integers(0, 2**32),

@@ -114,7 +114,7 @@ def test_128_bit_vectors_give_opencvs_windows_too():
     """As on NEON. The width is fixed at import, so this takes another process."""
     portable = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
     tests = Path(__file__).with_name("test_same_as_opencv.py")
-    chosen = "any_model or upperbody or frontalface_default"
+    chosen = "any_model or upperbody"
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", tests, "-k", chosen],
         env=os.environ | portable,

@@ -1,7 +1,12 @@
 """`cv2.cuda`'s cascade classifier, in NumPy, with the limits and silences of OpenCV 4.11's own."""
 
+from copy import copy
+from pathlib import Path
+
 import cv2
 import numpy as np
+
+_parsed = {}
 
 
 def refuse(unless, why):
@@ -57,7 +62,13 @@ class Classifier:
             rects.append((*map(int, geometry), weight))
         return rects, *(node.getNode(k).real() for k in ("threshold", "left_val", "right_val"))
 
-    create = classmethod(lambda cls, path: cls(path))
+    @classmethod
+    def create(cls, path):
+        """Each file is parsed once for all the tests."""
+        text = Path(path).read_text()
+        if text not in _parsed:
+            _parsed[text] = cls(path)
+        return copy(_parsed[text])
 
     def setScaleFactor(self, step):
         self.step = step

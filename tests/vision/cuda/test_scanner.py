@@ -15,14 +15,16 @@ from haarrier.vision.people import PersonDetector
 from haarrier.vision.settings import VisionSettings
 from tests.vision.cuda import stand_in
 
-FACE = Cascade.load("frontalface_default")
+# Its first stages, which find the same face. The stand-in takes long over each stage.
+_WHOLE = Cascade.load("frontalface_default")
+FACE = Cascade(_WHOLE.model._replace(stages=_WHOLE.model.stages[:12]))
 
 
 def portrait(face_px):
     """A face of about that width, and its box."""
     gray = cv2.imread(str(files("haarrier.sim") / "portraits/collins.png"), cv2.IMREAD_GRAYSCALE)
     gray = gray[:130, 36:156]
-    (box,) = FACE.detect(gray).tolist()
+    (box,) = _WHOLE.detect(gray).tolist()
     zoom = face_px / box[2]
     small = cv2.resize(gray, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
     return small, Box(*(side * zoom for side in box))

@@ -58,14 +58,18 @@ def shoot(time_s, *figures, wall=None, pan=(0, 0), gain=1.0, grey=False):
     left, top = PAN_ROOM - pan[0], PAN_ROOM - pan[1]
     bgr = _ground()[top : top + HEIGHT, left : left + WIDTH].copy()
     for box, dress in figures:
-        matrix = np.array([[box.w / 80, 0, box.x], [0, box.h / 200, box.y]])
-        drawn = cv2.warpAffine(_figure(dress), matrix, (WIDTH, HEIGHT))
-        cv2.copyTo(drawn[..., :3], (drawn[..., 3] > 200).view(np.uint8), bgr)
+        x, y = max(int(box.x) - 2, 0), max(int(box.y) - 2, 0)
+        part = bgr[y : y + int(box.h) + 6, x : x + int(box.w) + 6]
+        matrix = np.array([[box.w / 80, 0, box.x - x], [0, box.h / 200, box.y - y]])
+        drawn = cv2.warpAffine(_figure(dress), matrix, part.shape[1::-1])
+        np.copyto(part, drawn[..., :3], where=drawn[..., 3:] > 200)
     if wall:
         cv2.rectangle(bgr, wall.rounded(), (150, 150, 150), -1)
     if grey:
         bgr = cv2.cvtColor(cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
-    return Frame.from_bgr(cv2.convertScaleAbs(bgr, alpha=gain), round(time_s * 1e9))
+    if gain != 1:
+        bgr = cv2.convertScaleAbs(bgr, alpha=gain)
+    return Frame.from_bgr(bgr, round(time_s * 1e9))
 
 
 def times(start_s, end_s, fps=10):

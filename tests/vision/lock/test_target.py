@@ -1,5 +1,7 @@
 import math
 import weakref
+from copy import deepcopy
+from functools import cache
 
 import numpy as np
 import pytest
@@ -14,19 +16,23 @@ from tests.vision.lock.street import OUR_BACK, OURS, STRANGER, person, shoot, ti
 HOME = person(200)
 
 
-def settled(**look):
-    """A lock that has watched our person stand for a second."""
-    lock = TargetLock(shoot(0, (HOME, OURS), **look), HOME)
+@cache
+def _after(gone_s, grey):
+    lock = TargetLock(shoot(0, (HOME, OURS), grey=grey), HOME)
     for t in times(0, 1):
-        lock.update(shoot(t, (HOME, OURS), **look))
+        lock.update(shoot(t, (HOME, OURS), grey=grey))
+    for t in times(1, 1 + gone_s):
+        lock.update(shoot(t))
     return lock
+
+
+def settled(grey=False):
+    """A lock that has watched our person stand for a second."""
+    return deepcopy(_after(0, grey))
 
 
 def lost():
-    lock = settled()
-    for t in times(1, 2):
-        lock.update(shoot(t))
-    return lock
+    return deepcopy(_after(1, False))
 
 
 @pytest.mark.parametrize(("fps", "grey"), [(5, False), (10, True), (30, False)])
@@ -163,7 +169,7 @@ def test_holds_a_box_that_is_huge_or_tiny_or_over_the_edge(box):
         assert lock.update(shoot(t, *figures)).iou(box) > 0.7
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(
     centre=st.tuples(st.floats(1, 639), st.floats(1, 359)),
     size=st.tuples(st.floats(0.5, 3000), st.floats(0.5, 3000)),

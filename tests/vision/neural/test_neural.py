@@ -47,13 +47,19 @@ def blue_finder(path, classes=80, kind=0):
     biases[5 + kind] = 1
 
     def pool(name, tall, wide):
-        pads = [tall // 2, wide // 2, tall // 2 - 4, wide // 2 - 4]
-        shape = {"kernel_shape": [tall, wide], "strides": [4, 4], "pads": pads}
-        return helper.make_node("AveragePool", ["in"], [name], **shape)
+        """Over cells of 4 pixels a side, one way at a time, which is far quicker than at once."""
+        for source, target, down, across in (
+            ("cells", f"{name}0", tall, 1),
+            (f"{name}0", name, 1, wide),
+        ):
+            pads = [down // 2, across // 2, (down - 1) // 2, (across - 1) // 2]
+            shape = {"kernel_shape": [down, across], "pads": pads}
+            yield helper.make_node("AveragePool", [source], [target], **shape)
 
     nodes = [
-        pool("inner", 104, 32),
-        pool("outer", 160, 64),
+        helper.make_node("AveragePool", ["in"], ["cells"], kernel_shape=[4, 4], strides=[4, 4]),
+        *pool("inner", 26, 8),
+        *pool("outer", 40, 16),
         helper.make_node("Concat", ["inner", "outer"], ["means"], axis=1),
         helper.make_node("Conv", ["means", "weights", "biases"], ["sum"], kernel_shape=[1, 1]),
         helper.make_node("PRelu", ["sum", "slopes"], ["out"]),
@@ -107,7 +113,7 @@ def test_each_yolo_layout_gives_the_same_car(name, output):
     ],
 )
 def test_a_thing_is_found_once_and_in_place_at_any_size(tmp_path, size, box):
-    finds = everything(Network(blue_finder(tmp_path / "m.onnx")), scene(*size, box), 0.9)
+    finds = everything(Network(blue_finder(tmp_path / "m.onnx", 1)), scene(*size, box), 0.9)
     assert len(finds) == 1
     assert box.contains(*finds[0].box.centre)
 
@@ -125,7 +131,7 @@ def test_people_and_vehicles_are_told_apart(tmp_path):
 
 
 def test_a_body_model_locks_on_someone_with_no_face(tmp_path):
-    model = str(blue_finder(tmp_path / "m.onnx"))
+    model = str(blue_finder(tmp_path / "m.onnx", classes=1))
     follower = PersonFollower(PersonTracker(VisionSettings(model=model, model_score=0.6)))
     for number in range(25):
         body = Box(150 + 2 * number, 100, 35, 106)

@@ -10,6 +10,7 @@ from haarrier.sim.scenarios import Person, Scenario
 from haarrier.sim.stereo import StereoScene
 from haarrier.vision.settings import VisionSettings
 from haarrier.vision.stereo.tracker import StereoTracker
+from tests.vision.stage import same_backdrop
 
 FPS = 15
 BASELINE_M = 0.12
@@ -21,6 +22,7 @@ def someone(portrait="collins", north_m=1.5):
 
 
 class Stage:
+    @same_backdrop
     def __init__(self, *people, posters=(), size=(320, 240)):
         self.optics = Optics(*size, 62.0, 0.0)
         self.scenario = Scenario(0, people)
