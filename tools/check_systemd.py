@@ -89,6 +89,9 @@ def check_following(box: Container) -> None:
     failed = {c["name"] for c in json.loads(doctor.stdout)["checks"] if c["verdict"] == "fail"}
     verdict(failed >= {"camera", "port"}, f"with nothing plugged in, doctor fails {sorted(failed)}")
     check_units(box)
+    box.run("install -m 600 /dev/null /srv/key")
+    said = box.run("haarrier install --set link.signing_key_file=/srv/key", check=False).stderr
+    verdict("private" in said, "install refuses a file that the service cannot read")
     compiled = box.run(CACHE).stdout
     # The simulated camera's optics, and all cores: this host may have only two.
     box.run(

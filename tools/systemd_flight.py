@@ -15,7 +15,7 @@ from pathlib import Path
 import psutil
 
 from haarrier.mavlink.port import Port
-from haarrier.runtime.directory import SERVICE_RUNTIME, SERVICE_STATE
+from haarrier.runtime.directory import SERVICE
 from haarrier.runtime.table import WORKERS
 from haarrier.sim import drills
 from haarrier.sim.loop import Loop
@@ -91,9 +91,7 @@ def _keeps_following(rig: Rig) -> drills.Outcome:
     began_s = time.monotonic()
     _run("systemctl kill -s KILL haarrier-dashboard; systemctl restart haarrier-dashboard")
     refused = "is flying" in _run("haarrier install").stderr
-    held = (
-        refused and (SERVICE_RUNTIME / "engaged").exists() and rig.station.vehicle.mode == "GUIDED"
-    )
+    held = refused and SERVICE.latch.exists() and rig.station.vehicle.mode == "GUIDED"
     returns = sum(seen.is_rtl for seen in rig.tap.since(began_s))
     return drills.Outcome(commands_after_takeover=returns + (not held))
 
@@ -126,7 +124,7 @@ def _attempt(drill: drills.Drill, rig: Rig) -> drills.Outcome:
 
 
 def main() -> int:
-    plan = Plan(state_dir=SERVICE_STATE)
+    plan = Plan(state_dir=SERVICE.state)
     with ServiceRig(plan, SCENARIOS["walk"](0)) as rig, Wire(rig.tap.daemon_url):
         drills.prepare(rig)
         doctor = _run("su pilot -c 'haarrier doctor'")

@@ -10,16 +10,22 @@ from click.testing import CliRunner
 
 from haarrier.cli.main import main
 from haarrier.hardware.recognise import Recognised
+from haarrier.ipc.channel import Sender
+from haarrier.ipc.table import pulse_of
 from haarrier.mavlink import protocol
 from haarrier.mavlink.codec import pack
 from haarrier.media import VideoWriter
+from haarrier.messages import Pulse
 from haarrier.runtime import connect
+from haarrier.runtime.directory import Directories
 from haarrier.runtime.doctor import autopilot, computer, origins, sight, uart
-from haarrier.runtime.doctor.daemon import keeping_up
+from haarrier.runtime.doctor import daemon as daemon_checks
 from haarrier.runtime.settings import Sources, load
 from haarrier.sim.loop import Loop
 from haarrier.sim.vehicle import BuiltInVehicle
 from tests.harness import daemon
+
+FAILSAFES = {"BATT_MONITOR": 4, "FS_THR_ENABLE": 1}
 
 
 def film(path, fps=20, frames=12, still=False):
@@ -56,7 +62,9 @@ def test_it_works_through_a_running_daemon_whose_status_tells_of_the_missing_gpu
     tmp_path, monkeypatch
 ):
     monkeypatch.setattr(sight, "WATCH_S", 0.2)
+    monkeypatch.setattr(daemon_checks, "LOOKS", 2)
     with BuiltInVehicle("4.6.2") as vehicle:
+        vehicle.copter.parameters |= FAILSAFES
         options = "--profile=jetson-tx2", "--camera", film(tmp_path / "a.avi"), "--loop"
         options += "--mavlink", vehicle.companion_url, "--set=board.detect_cores=[]"
         with daemon(tmp_path, *options):
@@ -73,7 +81,7 @@ def test_the_autopilots_parameters_are_judged_and_left_alone(tmp_path):
     with BuiltInVehicle("4.6.2") as vehicle:
         values, link = vehicle.copter.parameters, {"link.url": vehicle.companion_url}
         values |= {"RTL_ALT": 500, "RTL_CONE_SLOPE": 0, "GUID_TIMEOUT": 0.5}
-        values |= {"BATT_MONITOR": 4, "FS_THR_ENABLE": 1}
+        values |= FAILSAFES
         found = checked(autopilot, tmp_path, link, through_daemon=False)
         assert [found[name].verdict for name in ("heartbeat", "firmware", "parameters")] == [
             "ok"
@@ -81,6 +89,15 @@ def test_the_autopilots_parameters_are_judged_and_left_alone(tmp_path):
         values |= {"BATT_MONITOR": 0, "RTL_ALT": 1500}
         found = checked(autopilot, tmp_path, link, through_daemon=False)
         assert found["parameters"].verdict == "fail" and values["RTL_ALT"] == 1500
+
+
+def test_a_rover_needs_no_parameter_changed(tmp_path):
+    with BuiltInVehicle("4.6.2", flies=False) as vehicle:
+        vehicle.copter.parameters |= FAILSAFES
+        link = {"link.url": vehicle.companion_url}
+        assert (
+            checked(autopilot, tmp_path, link, through_daemon=False)["parameters"].verdict == "ok"
+        )
 
 
 class Uart(Loop):
@@ -192,6 +209,9 @@ def test_a_ground_stations_value_that_hides_the_users_own_is_named(tmp_path):
     assert (found.verdict, found.detail) == ("warn", "follow.standoff_m is 4.0, not your 10.0")
 
 
-def test_a_board_whose_results_come_too_late_to_follow_fails():
-    ages_s = [0.1, 0.2, 0.3], [0.1, 0.2, 0.6], [0.4, 0.6, 0.8]
-    assert [keeping_up(ages, 0.5).verdict for ages in ages_s] == ["ok", "warn", "fail"]
+def test_a_board_whose_results_come_too_late_to_follow_fails(tmp_path, monkeypatch):
+    monkeypatch.setattr(daemon_checks, "LOOKS", 2)
+    detect, directories = Sender(tmp_path, pulse_of("detect")), Directories(tmp_path, tmp_path)
+    detect.send(Pulse(1, time.monotonic(), time.monotonic() - 0.6))
+    findings = [next(daemon_checks.keeping_up(directories, stale_s)) for stale_s in (0.5, 600)]
+    assert [finding.verdict for finding in findings] == ["fail", "ok"]

@@ -60,6 +60,10 @@ def test_a_worker_restarts_alone_for_ever_and_leaves_the_latch(worker):
     assert worker.name == "watchdog" or int(unit["CPUWeight"]) < int(of("watchdog")["CPUWeight"])
 
 
+def test_out_of_memory_only_a_worker_that_does_not_fly_is_offered_up():
+    assert all((int(of(w.name).get("OOMScoreAdjust", 0)) > 0) != w.flies for w in WORKERS)
+
+
 def test_each_worker_has_only_its_own_devices():
     groups = {w.name: of(w.name).get("SupplementaryGroups") for w in WORKERS}
     assert {k: v for k, v in groups.items() if v} == {"watchdog": "dialout", "capture": "video"}

@@ -44,7 +44,10 @@ def frames_of(file: Path | None, camera: CameraSettings) -> Iterator[Frame]:
 
 
 def cascades_of(settings: Settings) -> list[str]:
-    return list(filter(None, (*settings.vision.cascades, settings.traffic.cascade)))
+    """Those that no model takes the place of."""
+    people = [] if settings.vision.model else settings.vision.cascades
+    vehicles = "" if settings.traffic.model else settings.traffic.cascade
+    return list(filter(None, (*people, vehicles)))
 
 
 def time_cascade(

@@ -21,7 +21,6 @@ ACCOUNT = "haarrier"
 """The installed service's user and group."""
 SERVICE_UNIT = Path("/etc/systemd/system/haarrier.service")
 SERVICE_STATE = Path("/var/lib/haarrier")
-SERVICE_RUNTIME = Path("/run/haarrier")
 SERVICE_LOG = "`sudo journalctl -b -u 'haarrier*'`"
 
 
@@ -109,7 +108,7 @@ class Directories:
         return self.runtime / f"{worker}.error"
 
 
-SERVICE = Directories(SERVICE_STATE, SERVICE_RUNTIME)
+SERVICE = Directories(SERVICE_STATE, Path("/run/haarrier"))
 
 
 def saved_parameters(state_dir: Path) -> Path:

@@ -84,7 +84,9 @@ def _needs(worker: Worker, video_groups: Sequence[str], *, gpu: bool) -> _Needs:
         ),
         "detect": _Needs([video if gpu else _NO_DEVICES, _LOCAL, _OWN_TMP], "", 0, 300),
     }
-    return needs.get(worker.name, _Needs([_NO_DEVICES, _NETWORK, _OWN_TMP]))
+    # Out of memory, the kernel would kill the largest process, which is detect.
+    bystander = _Needs([_NO_DEVICES, _NETWORK, _OWN_TMP, "OOMScoreAdjust=900"])
+    return needs.get(worker.name, bystander)
 
 
 def unit_of(worker: Worker) -> str:

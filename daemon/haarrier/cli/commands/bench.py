@@ -36,18 +36,19 @@ def command(
 
     frames = measuring.frames_of(file, settings.camera)
     first, names = next(frames), cascades or measuring.cascades_of(settings)
+    work_ms = {} if cascades else measuring.time_work(first, frames, settings, seconds)
     rows = [
         row
         for name in tqdm(names, unit="cascade", leave=False, disable=None)
         for row in measuring.time_cascade(name, first.gray, settings.vision, seconds)
     ]
-    work_ms = {} if cascades else measuring.time_work(first, frames, settings, seconds)
     size, gpu = f"{first.width}x{first.height}", missing()
     if as_json:
         click.echo(json.dumps({"size": size, "no_cuda": gpu, "cascades": rows, "work_ms": work_ms}))
         return
-    click.echo(f"Milliseconds to search one {size} picture\n")
-    click.echo(f"{'cascade':24} threads  haarrier   opencv  faster     cuda  boxes")
+    click.echo(f"Milliseconds to search one {size} picture")
+    if rows:
+        click.echo(f"\n{'cascade':24} threads  haarrier   opencv  faster     cuda  boxes")
     for row in rows:
         cuda = f"{row['cuda_ms']:.1f}" if row["cuda_ms"] else "-"
         click.echo(

@@ -72,18 +72,20 @@ def _firmware(client: Client) -> Finding:
 
 
 def _parameters(client: Client, settings: Settings) -> Iterator[Finding]:
+    advice = setup.recommended(settings.safety.return_height_m)
     try:
-        rows, _ = setup.survey(client, setup.recommended(settings.safety.return_height_m))
+        rows = setup.survey(client, advice)[0] if client.flies else []
     except NoAnswerError as error:
         yield failure("parameters", error)
         return
     wrong = [f"{row.name} is {row.old:g}, not {row.new:g}" for row in rows if row.old != row.new]
     detail = "; ".join(wrong) or ", ".join(f"{row.name} {row.old:g}" for row in rows)
-    detail = detail or "a rover needs none changed"
-    yield judged("parameters", detail, "Run `haarrier setup-autopilot`.", warn=wrong)
-    if client.parameter("BATT_MONITOR") == 0:
+    remedy = "Run `haarrier setup-autopilot`."
+    yield judged("parameters", detail or "a rover needs none changed", remedy, warn=wrong)
+    failsafes = client.parameters([["BATT_MONITOR"], ["FS_THR_ENABLE"]])
+    if failsafes.get("BATT_MONITOR") == 0:
         remedy = "No start is accepted without one. Set up the battery monitor."
         yield Finding("parameters", "fail", "BATT_MONITOR is 0: no battery monitor", remedy)
-    if client.parameter("FS_THR_ENABLE") == 0:
+    if failsafes.get("FS_THR_ENABLE") == 0:
         remedy = "Turn it on, so that the vehicle comes home if the pilot's radio is lost."
         yield Finding("parameters", "warn", "FS_THR_ENABLE is 0: no radio failsafe", remedy)

@@ -33,26 +33,23 @@ def check(settings: Settings, running: Settings | None, state_dir: Path) -> Iter
         if is_service:
             remedy = "If the file has changed, run `sudo systemctl restart haarrier` on the ground."
         yield Finding("daemon", "warn", "it runs with other settings than these", remedy)
-    if running.mode == "follow" and not down and (ages_s := _ages_s(directories)):
-        yield keeping_up(ages_s, running.safety.stale_s)
+    if running.mode == "follow" and not down:
+        yield from keeping_up(directories, running.safety.stale_s)
 
 
-def _ages_s(directories: Directories) -> list[float]:
-    """Of the newest frame that detection has finished with, as the watchdog sees it."""
+def keeping_up(directories: Directories, stale_s: float) -> Iterator[Finding]:
+    """By the age of the newest frame that detection has finished with, as the watchdog judges."""
     pulses, ages_s = Pulses(directories.runtime, ["detect"]), []
     for _ in range(LOOKS):
         pulse = pulses.of_the_living().get("detect")
         if pulse and pulse.progress_s > 0:
             ages_s.append(time.monotonic() - pulse.progress_s)
         time.sleep(LOOK_S)
-    return ages_s
-
-
-def keeping_up(ages_s: list[float], stale_s: float) -> Finding:
-    return judged(
-        "detection",
-        f"results are up to {max(ages_s):.2f} s old; at {stale_s:g} s the vehicle hovers",
-        "It cannot keep up. Check the frame rate and the heat, and stop other programs.",
-        fail=statistics.median(ages_s) >= stale_s,
-        warn=max(ages_s) >= stale_s,
-    )
+    if ages_s:
+        yield judged(
+            "detection",
+            f"results are up to {max(ages_s):.2f} s old; at {stale_s:g} s the vehicle hovers",
+            "It cannot keep up. Check the frame rate and the heat, and stop other programs.",
+            fail=statistics.median(ages_s) >= stale_s,
+            warn=max(ages_s) >= stale_s,
+        )
