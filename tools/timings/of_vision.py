@@ -1,7 +1,6 @@
-"""`detect`, `track`, the two calibrations and `Cascade`, on enlarged and repeated public footage."""
+"""`detect`, `track`, the two calibrations and `Cascade`, on enlarged public footage."""
 
 import os
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -18,7 +17,7 @@ from haarrier.hardware.calibration import SQUARE_PX, chessboard
 from haarrier.media import VideoReader, VideoWriter, write_picture
 
 FACES = "frontalface_default"
-SHIFT_PX = 8  # between the pictures of a made-up stereo pair
+SHIFT_PX = 4  # between the pictures of a made-up stereo pair, before they are enlarged
 
 
 def film(path: Path, pictures: list[np.ndarray], count: int, size: tuple[int, int]) -> Path:
@@ -57,7 +56,7 @@ def rows(scratch: Path, data: Path) -> Iterator[Row]:
     write_picture(photo := scratch / "photo.jpg", cv2.resize(bgr, (1280, 960)))
     write_picture(phone := scratch / "phone.jpg", cv2.resize(bgr, (4032, 3024)))
     man = [picture for picture, _ in VideoReader(data / "people/sequences/man.mp4").pictures()]
-    moved = [np.roll(picture, -SHIFT_PX // 2, axis=1) for picture in man]
+    moved = [np.roll(picture, -SHIFT_PX, axis=1) for picture in man]
     clips, rights = (
         [film(scratch / f"{name}{count}.mp4", pictures, count, (640, 480)) for count in (30, 300)]
         for name, pictures in (("left", man), ("right", moved))
@@ -67,7 +66,6 @@ def rows(scratch: Path, data: Path) -> Iterator[Row]:
     haarrier("track", clips[0], "--right", rights[0])
 
     yield Row("`detect`, the first ever", timed(lambda: first_run(photo, scratch / "cache")))
-    shutil.rmtree(scratch / "cache")
     yield Row("`detect`, a 1.2 MP picture", command("detect", photo), command("detect", phone))
     yield Row(
         "`detect --cascade`, the same",
