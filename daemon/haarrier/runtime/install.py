@@ -17,7 +17,7 @@ from haarrier.errors import HaarrierError
 from haarrier.hardware.recognise import recognise
 from haarrier.runtime import installed, units
 from haarrier.runtime.configure import configure
-from haarrier.runtime.directory import ACCOUNT, SERVICE, SERVICE_UNIT
+from haarrier.runtime.directory import ACCOUNT, SERVICE, SERVICE_LOG, SERVICE_UNIT
 from haarrier.runtime.settings import Settings, profile_names
 from haarrier.runtime.table import workers_of
 
@@ -191,7 +191,7 @@ def _admit(user: str, say: Say) -> None:
 
 def _restart(settings: Settings, say: Say) -> None:
     _run("systemctl", "daemon-reload")
-    _run("systemctl", "restart", units.FIRST)
+    _run("systemctl", "restart", units.FIRST, failure=f"It did not start. See {SERVICE_LOG}.")
     for worker in workers_of(settings):  # each waits until it is ready, or has failed once
         try:
             _run("systemctl", "start", units.unit_of(worker))

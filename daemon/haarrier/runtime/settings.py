@@ -123,7 +123,7 @@ def read_file(path: Path) -> str:
     try:
         return read_text(path)
     except OSError as error:
-        raise SettingsError(f"{path}: {error.strerror}. Check the name.") from error
+        raise SettingsError(f"{path}: {error.strerror}. Check its name and owner.") from error
     except TextError as error:
         raise SettingsError(str(error)) from error
 
