@@ -13,13 +13,13 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from traffic_road import Road, hovering, traffic
+from traffic_road import Road, hovering, numbered, traffic
 
 from haarrier.crossing import DIRECTIONS
 from haarrier.frame import Frame
 from haarrier.media import VideoReader
 from haarrier.traffic.counter import Counter, warm
-from haarrier.traffic.settings import TrafficSettings, numbered
+from haarrier.traffic.settings import TrafficSettings
 
 VARIANTS = ("given", "hover", "half-rate", "third-rate", "640x360", "1920x1080", "higher", "lower")
 TOLERANCE_FRAMES = 10  # the labels' own

@@ -133,6 +133,11 @@ class Road:
         return picture.clip(0, 255).astype(np.uint8)
 
 
+def numbered(lines):
+    """Named as `--line` names them."""
+    return {f"line{number}": ends for number, ends in enumerate(lines, 1)}
+
+
 def traffic(seconds: float, seed: int = 0, gap_s: float = 3.0, speed_m_s: float = 20.0):
     """Random cars and lorries. Each lane has its own speed, so that none runs into another."""
     rng, vehicles = np.random.default_rng(seed), []

@@ -105,9 +105,11 @@ def test_a_drawn_line_counts_its_name_stays_text_and_it_outlives_the_run(tmp_pat
     assert saved.lines[SCRIPT] == pytest.approx([64, 96, 256, 96], abs=3)
 
 
-def test_a_later_run_has_the_drawing_and_beyond_loopback_needs_the_token(tmp_path, road):
+def test_a_later_run_has_the_drawing_outlives_a_damaged_store_and_needs_a_token(tmp_path, road):
     save(tmp_path, Layout({"drawn": ENDS}, (), 0.0), TrafficSettings())
-    with counter(tmp_path, road, "0.0.0.0:0"):
+    (tmp_path / FILE_NAME).write_bytes(damaged := bytes(8192))
+    with counter(tmp_path, road, "0.0.0.0:0"):  # which waits for the recorder too
+        assert (tmp_path / f"damaged-1-{FILE_NAME}").read_bytes() == damaged
         url, token = url_of(tmp_path), (tmp_path / "dashboard.token").read_text().strip()
         for path in ("/", "/main.js", "/status", "/frame.jpg", "/report.csv", "/marks", "/metrics"):
             assert ask(url, path).status == 401

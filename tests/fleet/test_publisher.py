@@ -11,6 +11,7 @@ from haarrier.fleet.metrics import prometheus_text
 from haarrier.fleet.publisher import FleetError, Publisher
 from haarrier.fleet.settings import FleetSettings
 from haarrier.records.clock import Reading
+from haarrier.records.store import StoreError, set_aside
 from haarrier.sim.station import wait_until
 from tests.fleet.mosquitto import PROGRAM, Broker, Office, Site
 
@@ -63,6 +64,15 @@ def test_a_video_stored_beside_the_daemon_does_not_hide_its_later_counts(tmp_pat
         assert backlog.take(9) == []
         site.count(3)
         assert len(backlog.take(9)) == 3
+
+
+def test_it_does_not_go_on_reading_a_file_that_was_set_aside(tmp_path):
+    Site(tmp_path)
+    with closing(Backlog(tmp_path, "bridge")) as backlog:
+        set_aside(tmp_path / "counts.sqlite")
+        Site(tmp_path).count(1)
+        with pytest.raises(StoreError, match="new file"):
+            backlog.take(9)
 
 
 @needs_broker

@@ -145,7 +145,10 @@ def test_a_cut_locked_or_endless_file_gets_its_own_remedy(path, monkeypatch):
             read_survey(path)
         other.execute("UPDATE watches SET end_s = 1e11")
         other.commit()
-    with pytest.raises(StoreError, match="over 3,660 days"):
+        with pytest.raises(StoreError, match="over 3,660 days"):
+            read_survey(path)
+        other.executescript("UPDATE runs SET offset_s = 'x'")
+    with pytest.raises(StoreError, match="malformed"):
         read_survey(path)
     path.write_bytes(path.read_bytes()[:9000])
     with pytest.raises(StoreError, match="damaged"):

@@ -139,6 +139,7 @@ def test_a_preview_shows_where_the_line_lies_and_counts_nothing(video, tmp_path)
         (["--line", "0,500,300,500"], "leaves the 320x240"),
         ([*LINE, "--cascade", "nonesuch"], "no such cascade"),
         ([*LINE, "--annotate", None], "overwrite"),
+        (["--start", "5/4/2026 7:00"], "year first"),
         (["--preview", None], "overwrite"),
     ],
 )

@@ -14,9 +14,9 @@ from haarrier.frame import Frame
 from haarrier.traffic.counter import Counter, Findings
 from haarrier.traffic.lines import TrafficError
 from haarrier.traffic.movers import moving_boxes
-from haarrier.traffic.settings import TrafficSettings, numbered
+from haarrier.traffic.settings import TrafficSettings
 from haarrier.vision.cascade import Cascade
-from tools.traffic_road import PAINTS, Road, Vehicle, hovering
+from tools.traffic_road import PAINTS, Road, Vehicle, hovering, numbered
 
 pytestmark = pytest.mark.xdist_group("counter")  # the clip is rendered once
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from haarrier.crossing import AWAY, TOWARD
-from haarrier.records.store import CLIP, FILE_NAME, connect, explained
+from haarrier.records.store import CLIP, FILE_NAME, StoreError, connect, explained
 
 SENT_FILE_NAME = "sent.sqlite"
 LATE_S = 600.0  # a crossing may be stored after one that came this much later
@@ -41,7 +41,9 @@ class Backlog:
 
     def __init__(self, state_dir: Path, site: str) -> None:
         self._site, self._path = site, state_dir / SENT_FILE_NAME
-        self._database = database = connect(state_dir / FILE_NAME)
+        self._counts = state_dir / FILE_NAME
+        self._database = database = connect(self._counts)
+        self._inode = self._counts.stat().st_ino
         self._offsets: list[tuple[float]] = []
         self._from = (0, -math.inf)
         with explained(self._path):
@@ -56,6 +58,8 @@ class Backlog:
 
     def take(self, most: int) -> list[Count]:
         execute = self._database.execute
+        if self._counts.exists() and self._counts.stat().st_ino != self._inode:
+            raise StoreError(f"{self._counts} is a new file, and must be opened again.")
         with explained(self._path):
             if (offsets := execute("SELECT offset_s FROM runs").fetchall()) != self._offsets:
                 self._offsets, self._from = offsets, (0, -math.inf)

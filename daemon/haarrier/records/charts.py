@@ -6,7 +6,7 @@ from html import escape
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 900, 210
-LEFT, RIGHT, TOP, BOTTOM = 66, 30, 10, 24
+LEFT, RIGHT, TOP, BOTTOM = 66, 46, 10, 24
 MAX_LABELS = 8
 LABEL_STEPS = (1, 2, 3, 4, 6, 7, 8, 12, 14, 16, 24, 28, 48, 72, 96)  # suit quarters, hours and days
 

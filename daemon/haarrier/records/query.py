@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from pathlib import Path
+from typing import Annotated, TypeVar
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
@@ -16,6 +18,7 @@ from haarrier.crossing import DIRECTIONS
 from haarrier.records.store import GUESS, StoreError, connect, explained, stored_zone, time_zone
 from haarrier.records.survey import QUARTER_S, Series, Survey
 
+T = TypeVar("T")
 Ints = NDArray[np.int64]
 Part = tuple[NDArray[np.int32], NDArray[np.uint16]]
 """Crossings' quarters since 1970; and for each, the low bits of its packed form."""
@@ -24,6 +27,8 @@ DAY_S = 86_400
 MAX_EMPTY_DAYS = 31  # a longer gap is left out, and not listed as missing
 MAX_DAYS = 3660  # in one report
 END_S = datetime(9999, 1, 1, tzinfo=UTC).timestamp()  # Python's calendar goes little further
+_Line = tuple[int, str]
+_Run = tuple[int, Annotated[float, msgspec.Meta(ge=-END_S, le=END_S)], str]
 
 # A crossing comes out of SQLite as one integer, several times quicker than as a row. From the top:
 # quarter | line and direction | size | speed, the last two as in `Series`.
@@ -56,16 +61,16 @@ def read_survey(
         tz = time_zone(zone or stored_zone(database))
         from_s = _midnight_s(first, tz) if first else 0
         to_s = _midnight_s(last + timedelta(1), tz) if last else END_S
-        lines = database.execute("SELECT id, name FROM lines ORDER BY id").fetchall()
+        lines = _checked(database.execute("SELECT id, name FROM lines ORDER BY id"), list[_Line])
+        runs = _checked(database.execute("SELECT id, offset_s, source FROM runs"), list[_Run])
         watches = database.execute(_WATCHES, (from_s, to_s)).fetchall()
         parts: dict[int, list[Part]] = defaultdict(list)
-        for packed in _days(database, from_s, to_s):
+        for packed in _days(database, runs, from_s, to_s):
             numbers = packed >> _LOW_BITS & 2**_SERIES_BITS - 1
             for number in np.flatnonzero(np.bincount(numbers)).tolist():
                 own = packed[numbers == number]
                 quarters = own >> _SERIES_BITS + _LOW_BITS
                 parts[number].append((quarters.astype(np.int32), own.astype(np.uint16)))
-        guessed = database.execute("SELECT source FROM runs").fetchall().count((GUESS,))
     spans = [(int(a // QUARTER_S), math.ceil(b / QUARTER_S)) for _, a, b in watches]
     spans += [(int(q[0]), int(q[-1]) + 1) for own in parts.values() for q, _ in own]
     if not spans:
@@ -84,13 +89,24 @@ def read_survey(
             crossings = _by_speed(parts.pop(number, []), every)
             series.append(Series(name, direction, np.minimum(watched_s, QUARTER_S), *crossings))
     starts = [_local(quarter, tz) for quarter in every.tolist()]
+    guessed = sum(source == GUESS for *_, source in runs)
     active = range(*np.searchsorted(every, (min(spans)[0], max(end for _, end in spans))))
     return Survey(starts, active, series, str(tz or "/".join(dict.fromkeys(time.tzname))), guessed)
 
 
-def _days(database: sqlite3.Connection, from_s: float, to_s: float) -> Iterator[Ints]:
+def _checked(rows: sqlite3.Cursor, kind: type[list[T]]) -> list[T]:
+    """SQLite hands over whatever a damaged page holds."""
+    try:
+        return msgspec.convert(rows.fetchall(), kind)
+    except msgspec.ValidationError as error:
+        raise sqlite3.DataError("a row is malformed") from error
+
+
+def _days(
+    database: sqlite3.Connection, runs: list[_Run], from_s: float, to_s: float
+) -> Iterator[Ints]:
     """Packed crossings in order of time, a day of one run at once: a Pi has little memory."""
-    for run, offset_s in database.execute("SELECT id, offset_s FROM runs").fetchall():
+    for run, offset_s, _ in runs:
         until_s, end_s = from_s - offset_s, to_s - offset_s
         while (next_s := database.execute(_NEXT, (run, until_s, end_s)).fetchone()[0]) is not None:
             until_s = min(next_s + DAY_S, end_s)

@@ -7,8 +7,8 @@ calendar is corrected, that one number changes and every row of the run moves wi
 import math
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from itertools import product
+from contextlib import contextmanager, suppress
+from itertools import count, product
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -62,7 +62,6 @@ _DAMAGED = "It is damaged. Move it aside; `sqlite3 FILE .recover` may save its r
 _UNWRITABLE = "Let this user read and write both it and its folder."
 _REMEDIES = {
     sqlite3.SQLITE_NOTADB: _NOT_OURS,
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_BUSY: "Close the program that has it open for changes, and try again.",
     sqlite3.SQLITE_READONLY: _UNWRITABLE,
     sqlite3.SQLITE_CANTOPEN: _UNWRITABLE,
@@ -73,6 +72,19 @@ _REMEDIES = {
 
 class StoreError(HaarrierError):
     """Counts that cannot be read or written."""
+
+
+class DamagedError(StoreError):
+    """A file that will never take counts again."""
+
+
+def set_aside(path: Path) -> Path:
+    """Under a new name, with its journal, so that nothing of it is lost."""
+    names = (path.with_name(f"damaged-{number}-{path.name}") for number in count(1))
+    aside = next(name for name in names if not name.exists())
+    with suppress(FileNotFoundError):
+        Path(f"{path}-journal").rename(f"{aside}-journal")
+    return path.rename(aside)
 
 
 def time_zone(name: str) -> ZoneInfo | None:
@@ -94,9 +106,11 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except sqlite3.Error as error:
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        raise StoreError(f"{path}: {error}. {_REMEDIES.get(primary_code, _DAMAGED)}") from error
+        damaged = primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        text = f"{path}: {error}. {_REMEDIES.get(primary_code, _DAMAGED)}"
+        raise (DamagedError if damaged else StoreError)(text) from error
     except UnicodeError as error:  # from SQLite's own message, when it quotes a damaged schema
-        raise StoreError(f"{path}: {_DAMAGED}") from error
+        raise DamagedError(f"{path}: {_DAMAGED}") from error
 
 
 def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:

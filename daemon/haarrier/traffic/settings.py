@@ -8,11 +8,6 @@ from haarrier.crossing import Ends, GroundPoint, Layout
 from haarrier.section import Section
 
 
-def numbered(lines: tuple[Ends, ...]) -> dict[str, Ends]:
-    """Names for the lines given by `--line`: line1, line2 and so on."""
-    return {f"line{number}": ends for number, ends in enumerate(lines, 1)}
-
-
 class TrafficSettings(Section, frozen=True):
     lines: Annotated[
         dict[str, Ends],

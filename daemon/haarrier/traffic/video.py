@@ -22,8 +22,10 @@ class Counted(NamedTuple):
     """What was counted before the damage still holds."""
 
 
-def count_video(path: Path, settings: TrafficSettings, annotate: Path | None = None) -> Counted:
-    video = VideoReader(path)
+def count_video(
+    video: VideoReader, path: Path, settings: TrafficSettings, annotate: Path | None
+) -> Counted:
+    """To annotate, it opens `path` a second time."""
     counter = Counter(settings, video.width, video.height)
     found, time_s, cut_short = Findings(), 0.0, None
     with ExitStack() as stack:

@@ -4,11 +4,12 @@ import logging
 import time
 from collections import deque
 from contextlib import closing
+from pathlib import Path
 
 from haarrier.crossing import Crossing, Watch
 from haarrier.ipc.table import DRAWINGS, FINDINGS
 from haarrier.records.clock import read_clock
-from haarrier.records.store import FILE_NAME, Store, StoreError
+from haarrier.records.store import FILE_NAME, DamagedError, Store, StoreError, set_aside
 from haarrier.traffic.layout import first_drawing
 from haarrier.workers.context import Context
 
@@ -22,10 +23,22 @@ log = logging.getLogger(__name__)
 
 
 def run(context: Context) -> None:
+    """Nobody may come by for weeks, so it does not wait for a damaged file to be mended."""
+    path = context.directories.state / FILE_NAME
+    try:
+        _record(context, path)
+    except DamagedError as error:  # the next recorder rereads the ring
+        raise StoreError(
+            f"{path} was damaged, so it is now {set_aside(path).name} and counts go to a new file. "
+            "`sqlite3 FILE .recover` may save the old ones."
+        ) from error
+
+
+def _record(context: Context, path: Path) -> None:
     settings = context.settings.traffic
     findings = context.receiver(FINDINGS)  # after a restart it rereads the ring, which is harmless
     unwritten: deque[Crossing | Watch] = deque(maxlen=MAX_UNWRITTEN)
-    path, tried_s, trouble, missed = context.directories.state / FILE_NAME, 0.0, "", None
+    tried_s, trouble, missed = 0.0, "", None
     drawings = context.receiver(DRAWINGS)
     lines = first_drawing(context.directories.state, settings).layout.lines
     with closing(Store(path, lines, settings.time_zone)) as store:
@@ -41,6 +54,8 @@ def run(context: Context) -> None:
                 tried_s = time.monotonic()
                 try:
                     store.commit(unwritten, read_clock())
+                except DamagedError:
+                    raise
                 except StoreError as error:
                     if not trouble:
                         log.error("Holding the counts in memory: %s", error)

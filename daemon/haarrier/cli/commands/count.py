@@ -1,6 +1,7 @@
 """`haarrier count`."""
 
 import json
+import os
 import re
 from datetime import datetime
 from pathlib import Path
@@ -8,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from haarrier.cli.options import model_option
+from haarrier.cli.options import json_option, model_option
 from haarrier.cli.params import Numbers
+from haarrier.startup import uncollected
 
 if TYPE_CHECKING:
     from haarrier.crossing import Ends, Layout
@@ -24,6 +26,13 @@ FINDING_A_LINE = (
     "`--line 0,60%,100%,60%` fits any video."
 )
 MEASURED = "; {light} light, {heavy} heavy; mean {mean_km_h} km/h, 85% {p85_km_h} km/h"
+
+
+def _time(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(text.strip())
+    except ValueError:
+        raise ValueError(f"write {text!r} with the year first, as in 2026-05-04T07:00") from None
 
 
 @click.command("count")
@@ -55,13 +64,13 @@ MEASURED = "; {light} light, {heavy} heavy; mean {mean_km_h} km/h, 85% {p85_km_h
 @click.option("--cascade", metavar="NAME|PATH", help="Another cascade, or '' for motion alone.")
 @model_option
 @click.option("--config", type=FILE, help="A settings file, for its [traffic] table.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 @click.option("--crossings", "csv_path", type=FILE, help="Write each crossing to this CSV file.")
 @click.option("--annotate", type=FILE, help="Write a copy of the video with tracks and counts.")
 @click.option("--store", type=FILE, help="Add the counts to this file, for `haarrier report`.")
 @click.option(
     "--start",
-    type=datetime.fromisoformat,
+    type=_time,
     metavar="TIME",
     help="With --store: when the video began, as in 2026-05-04T07:00 (in the site's zone).",
 )
@@ -119,11 +128,11 @@ def command(
     clip = Clip(video, start, store, settings, replace=replace) if store and start else None
     if clip:
         clip.check(reader.frame_count / reader.fps)
-    del reader  # and its decoder's frames
 
-    from haarrier.traffic.video import count_video  # only now, since Numba is slow to load
+    with uncollected(for_good=True):  # only now, since Numba is slow to load
+        from haarrier.traffic.video import count_video
 
-    counted = count_video(video, settings, annotate)
+    counted = count_video(reader, video, settings, annotate)
     _print(counted, settings.layout, as_json)
     if csv_path:
         with csv_path.open("w", encoding="utf-8", newline="") as file:
@@ -141,6 +150,8 @@ def _check_names(inputs: list[Path | None], outputs: list[Path | None]) -> None:
     for path in filter(None, outputs):
         if not path.parent.is_dir():
             raise click.UsageError(f"{path.parent} is not a folder. Make it first.")
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise click.UsageError(f"This user may not write {path}. Give another name.")
 
 
 def _settings(
