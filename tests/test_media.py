@@ -119,8 +119,6 @@ def test_what_is_transparent_is_white(tmp_path):
 
 @pytest.mark.parametrize("suffix", [".jpg", ".png", ".tif", ".webp", ".bmp"])
 def test_a_cut_off_picture_is_refused(tmp_path, suffix):
-    if suffix == ".jpg" and OPENCV < (4, 11):
-        pytest.skip("this OpenCV fills in a cut-off JPEG")
     write_picture(path := tmp_path / f"cut{suffix}", BGR)
     os.truncate(path, path.stat().st_size * 3 // 4)
     with pytest.raises(MediaError, match="cut off"):
@@ -137,6 +135,12 @@ def test_what_cannot_be_read_is_named(tmp_path, read):
         with pytest.raises(MediaError, match=cause):
             read(tmp_path / name)
     assert is_picture(tmp_path / "a.heic")
+
+
+def test_a_picture_too_long_to_search_is_named(tmp_path):
+    write_picture(tmp_path / "strip.png", np.zeros((2, 70_000), np.uint8))
+    with pytest.raises(MediaError, match=r"strip\.png: over 65,500 pixels a side"):
+        read_picture(tmp_path / "strip.png")
 
 
 def test_a_huge_picture_is_refused_by_its_header(tmp_path):
@@ -165,6 +169,18 @@ def test_an_output_is_refused_before_any_work(tmp_path):
     for name, video in ("a.txt", False), ("a.png", True), ("none/a.png", False):
         with pytest.raises(MediaError):
             check_output(tmp_path / name, video=video)
+
+
+def test_a_video_that_the_disk_cut_short_is_reported(tmp_path):
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    with pytest.raises(MediaError, match="disk full"):
+        resource.setrlimit(resource.RLIMIT_FSIZE, (500, limits[1]))
+        try:
+            with VideoWriter(tmp_path / "a.mp4", 10) as writer:
+                writer.write(BGR)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
 def test_a_stream_of_jpegs_is_a_video(tmp_path):

@@ -17,6 +17,7 @@ from haarrier.errors import HaarrierError
 from haarrier.frame import Frame, Image
 
 MOST_PICTURE_BYTES = 500_000_000  # the most pixels, in colour and not compressed
+MOST_SIDE_PX = 65_500  # as in libjpeg; the cascade engine takes this with a margin round it
 ASSUMED_FPS = 30.0  # for a file that states no rate
 VIDEO_SUFFIXES = (".mp4", ".avi", ".mkv", ".mov", ".m4v")  # whose containers take MPEG-4 video
 HELD_FRAMES = 8  # a decoder that reorders frames can put their times out by nearly so many
@@ -111,6 +112,8 @@ def read_picture(path: Path, *, gray: bool = False) -> Image:
             )
         if picture.shape[0] * picture.shape[1] > MOST_PIXELS:
             raise _too_large(path)
+        if max(picture.shape) > MOST_SIDE_PX:
+            raise MediaError(f"{path}: over {MOST_SIDE_PX:,} pixels a side. Scale it down.")
         return _flattened(_eight_bits(picture), gray)
     except (cv2.error, MemoryError) as error:
         if "CV_IO_MAX_IMAGE" in str(error):
@@ -298,5 +301,10 @@ class VideoWriter:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, failure: object, *_: object) -> None:
+        began = self._video.isOpened()
         self._video.release()
+        # OpenCV reports no failed write. Matroska plays as far as it got, and MP4 not at all.
+        checked = began and not failure and self._path.suffix != ".mkv" and self._path.is_file()
+        if checked and (not self._path.stat().st_size or _is_cut(self._path)):
+            raise MediaError(f"{self._path}: not all of it was written. Is the disk full?")

@@ -141,6 +141,7 @@ def test_track_follows_a_given_box(stage):
         ("track walk.mp4 --box 900,10,50,50", "outside the 480x270 picture"),
         ("track walk.mp4 --annotate ./walk.mp4", "would overwrite"),
         ("track walk.mp4 --annotate nowhere/out.mp4", "folder that exists"),
+        ("track still.png", "is a picture"),
         ("track missing.mp4", "no such file"),
     ],
 )

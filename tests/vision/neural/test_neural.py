@@ -162,6 +162,7 @@ def test_a_wrong_model_is_named(tmp_path):
 
 def test_a_hubs_model_is_used_only_with_its_checksum(tmp_path, monkeypatch):
     (file := tmp_path / "m.onnx").write_bytes(b"weights")
+    (tmp_path / "empty.onnx").touch()
     asked, right = [], hashlib.sha256(b"weights").hexdigest()
     monkeypatch.setattr("huggingface_hub.try_to_load_from_cache", lambda *_: None)
     monkeypatch.setattr("huggingface_hub.hf_hub_download", lambda *name: asked.append(name) or file)
@@ -173,6 +174,7 @@ def test_a_hubs_model_is_used_only_with_its_checksum(tmp_path, monkeypatch):
         (str(file), "0" * 64, "has the checksum"),
         ("hf:owner/name", right, "names no file"),
         ("gone.onnx", "", "no such model"),
+        (str(tmp_path / "empty.onnx"), "", "empty, or over 500 MB"),
     ):
         with pytest.raises(ModelError, match=words):
             model_path(name, checksum)

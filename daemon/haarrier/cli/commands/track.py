@@ -50,13 +50,15 @@ def command(
         from tqdm import tqdm
 
         from haarrier.hardware.stereo.rectify import rectified
-        from haarrier.media import VideoReader, VideoWriter
+        from haarrier.media import VideoReader, VideoWriter, is_still
         from haarrier.runtime.settings import Settings, parse_assignment
         from haarrier.vision.drawing import draw_box
         from haarrier.vision.stereo.playback import recorded_pairs
 
     values = {"vision.model": model or ""} | dict(map(parse_assignment, assignments))
     settings = Settings().changed(values, "the command line")
+    if is_still(video):
+        raise click.UsageError(f"{video} is a picture. Give a video, or use `haarrier detect`.")
     reader = VideoReader(video)
     frames, width = reader.frames(), reader.width
     if right:

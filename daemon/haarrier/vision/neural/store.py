@@ -6,6 +6,7 @@ from pathlib import Path
 from haarrier.errors import HaarrierError
 
 HUB = "hf:"
+MOST_BYTES = 500_000_000  # twice the largest YOLO
 
 
 class ModelError(HaarrierError):
@@ -19,6 +20,8 @@ def model_path(name: str, sha256: str = "") -> Path:
         raise ModelError(
             f"{name}: no such model. Give an .onnx file, or {HUB}OWNER/REPOSITORY/FILE."
         )
+    if not 0 < path.stat().st_size <= MOST_BYTES:
+        raise ModelError(f"{name}: empty, or over {MOST_BYTES // 10**6} MB. Give an .onnx file.")
     if sha256 or name.startswith(HUB):
         with path.open("rb") as file:
             actual = hashlib.file_digest(file, "sha256").hexdigest()
