@@ -163,7 +163,7 @@ def status_of(state_dir):
 @contextmanager
 def daemon(state_dir, *arguments):
     """`haarrier run`, with every worker ready."""
-    settings = [f"--set={text}" for text in PATIENT]
+    settings = ["--profile=desktop", *(f"--set={text}" for text in PATIENT)]
     command = [*HAARRIER, "run", "--state-dir", str(state_dir), *settings, *map(str, arguments)]
     with subprocess.Popen(command) as process:
         try:

@@ -147,7 +147,9 @@ class Rig:
             f"link.url={self.tap.daemon_url}",
             f"link.system_id={self.station.vehicle.system}",
         ]
-        arguments = "--state-dir", str(self.state_dir), *(f"--set={text}" for text in assignments)
+        # Named, or on a board it would take the installed settings.
+        arguments = ["--profile=desktop", "--state-dir", str(self.state_dir)]
+        arguments += [f"--set={text}" for text in assignments]
         with (self._folder / "log").open("wb") as log:
             command = [sys.executable, "-P", "-m", "haarrier", "run", *arguments]
             self._daemon = subprocess.Popen(command, stderr=log)
