@@ -1,4 +1,4 @@
-"""Times `haarrier train` and scores what it makes. docs/training.md has the method and results.
+"""Times `haarrier train` and scores what it makes. docs/benchmarks.md has the results.
 
     python tools/bench_training.py DATA WORK peer --traincascade PATH/opencv_traincascade
     python tools/bench_training.py DATA WORK cars|beginner|faces|scaling

@@ -53,9 +53,8 @@ def test_a_bad_video_loses_neither_its_good_frames_nor_the_other_videos(tmp_path
     (cut := tmp_path / "cut.avi").write_bytes(whole.read_bytes()[: whole.stat().st_size // 2])
     result = haarrier("samples", "frames", "absent.mp4", cut, whole, "--out", tmp_path / "out")
     assert result.exit_code == 1 and "absent.mp4" in result.stderr and "cut off" in result.stderr
-    assert (
-        10 < len(list(tmp_path.glob("out/cut_*"))) < len(list(tmp_path.glob("out/whole_*"))) == 40
-    )
+    counts = [len(list(tmp_path.glob(f"out/{name}_*"))) for name in ("cut", "whole")]
+    assert 10 < counts[0] < counts[1] == 40
 
 
 @pytest.mark.parametrize("how", [(), ("--box", "10,100,40,30")])

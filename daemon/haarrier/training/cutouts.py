@@ -37,7 +37,8 @@ def read_over_clutter(path: Path) -> Image:
     if opacity is None:
         return shade
     rng = np.random.default_rng(zlib.crc32(shade.tobytes()))
-    cells = rng.integers(*CLUTTER_CELLS, size=2, endpoint=True)
-    levels = rng.uniform(*np.sort(rng.uniform(0, WHITE, 2)), cells).astype(np.uint8)
+    rows, columns = rng.integers(*CLUTTER_CELLS, size=2, endpoint=True)
+    darkest, lightest = sorted(rng.uniform(0, WHITE, 2))
+    levels = rng.uniform(darkest, lightest, (rows, columns)).astype(np.uint8)
     ground = cv2.multiply(cv2.resize(levels, shade.shape[::-1]), ~opacity, scale=1 / WHITE)
     return np.asarray(cv2.add(shade, ground), np.uint8)

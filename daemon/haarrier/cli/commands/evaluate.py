@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from haarrier.startup import uncollected
 from haarrier.training.recipe import MIN_IOU
 
 USUAL_NEIGHBORS = (1, 2, 3, 5, 8, 12)
@@ -54,12 +55,13 @@ def command(
 
     MARKS is a description file (name count x y w h ...) or a CSV with columns file,x,y,w,h.
     """
-    from tqdm import tqdm
+    with uncollected(for_good=True):
+        from tqdm import tqdm
 
-    from haarrier.training.evaluation import evaluate, read_marks
-    from haarrier.training.listing import read_listing
-    from haarrier.training.workers import cores
-    from haarrier.vision.cascade import Cascade
+        from haarrier.training.evaluation import evaluate, read_marks
+        from haarrier.training.listing import read_listing
+        from haarrier.training.workers import cores
+        from haarrier.vision.cascade import Cascade
 
     cascade = Cascade.load(name)
     listings = [read_marks(marks, pictures), *([read_listing(negatives)] if negatives else [])]

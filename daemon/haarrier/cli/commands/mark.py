@@ -1,9 +1,11 @@
+"""`haarrier mark`."""
+
 from pathlib import Path
 
 import click
 
 
-@click.command("mark")
+@click.command()
 @click.argument("pictures", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option(
     "--out",

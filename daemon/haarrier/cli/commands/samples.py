@@ -10,6 +10,7 @@ import click
 
 from haarrier.box import Box
 from haarrier.cli.params import Numbers
+from haarrier.startup import uncollected
 from haarrier.training.errors import TrainingError
 from haarrier.training.recipe import MARGIN, MAX_TILT_DEG, check_size, parse_size
 
@@ -68,7 +69,8 @@ def harvest(
     margin: float,
 ) -> None:
     """Save crops of whatever moves before a fixed camera, or of the one object in --box."""
-    from haarrier.training.harvest import harvest
+    with uncollected(for_good=True):
+        from haarrier.training.harvest import harvest
 
     if box and len(videos) > 1:
         raise click.UsageError("--box marks an object in one video. Give one at a time.")

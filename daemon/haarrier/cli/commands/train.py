@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from haarrier.startup import uncollected
 from haarrier.training.recipe import FEATURE_SETS, Recipe, parse_size
 
 OLD_TOOL_SIDE_PX = 24
@@ -104,11 +105,12 @@ def command(out: Path, data: Path | None, w: int | None, h: int | None, **option
 
     Stop it whenever you like: the same command resumes after the last finished stage.
     """
-    import cv2
-    from tqdm import tqdm
-    from tqdm.contrib.logging import logging_redirect_tqdm
+    with uncollected(for_good=True):
+        import cv2
+        from tqdm import tqdm
+        from tqdm.contrib.logging import logging_redirect_tqdm
 
-    from haarrier.training.trainer import StageReport, train
+        from haarrier.training.trainer import StageReport, train
 
     cv2.setNumThreads(1)  # training has threads of its own
     if data:
