@@ -4,6 +4,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
+import cv2
 from tqdm import tqdm
 
 from haarrier.crossing import Crossing, Watch
@@ -26,6 +27,7 @@ def count_video(
     video: VideoReader, path: Path, settings: TrafficSettings, annotate: Path | None
 ) -> Counted:
     """To annotate, it opens `path` a second time."""
+    cv2.setNumThreads(1)  # the pictures are too small to be worth sharing out
     counter = Counter(settings, video.width, video.height)
     found, time_s, cut_short = Findings(), 0.0, None
     with ExitStack() as stack:
