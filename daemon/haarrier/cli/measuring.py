@@ -65,6 +65,7 @@ def time_cascade(
             threads=threads,
             others=gpu if scanner.on_gpu else {},
             seconds=seconds,
+            least_rounds=1,  # one round of OpenCV's may take many seconds on a board
         )
         rows.append(
             {

@@ -20,26 +20,24 @@ def _default_state_dir() -> Path:
     return own_state_dir() if is_run else default_state_dir()
 
 
-def _named_lines(
-    ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]
-) -> dict[str, tuple[float, ...]]:
+def named_lines(texts: tuple[str, ...]) -> dict[str, str]:
+    """The ends of each `--line [NAME=]ENDS` as typed, by its name: line1 and so on by default."""
     lines = {}
     for number, text in enumerate(texts, 1):
         name, _, ends = text.rpartition("=")
-        lines[name.strip() or f"line{number}"] = Numbers("X1,Y1,X2,Y2").convert(ends, param, ctx)
+        lines[name.strip() or f"line{number}"] = ends
     if len(lines) < len(texts):
-        raise click.BadParameter("Two lines have the same name. Give each its own.")
+        raise click.UsageError("Two lines have the same name. Give each its own.")
     return lines
 
 
-line_option = click.option(
-    "--line",
-    "lines",
-    multiple=True,
-    metavar="[NAME=]X1,Y1,X2,Y2",
-    callback=_named_lines,
-    help="A counting line, in pixels. Give it again for more.",
-)
+def _lines_in_pixels(
+    ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]
+) -> dict[str, tuple[float, ...]]:
+    ends = Numbers("X1,Y1,X2,Y2")
+    return {name: ends.convert(text, param, ctx) for name, text in named_lines(texts).items()}
+
+
 state_dir_option = click.option(
     "--state-dir",
     type=click.Path(file_okay=False, path_type=Path),
@@ -73,7 +71,14 @@ _VALUE_OPTIONS = (
     ),
     click.option("--camera", metavar="SOURCE", help="A device, a video file or a stream URL."),
     click.option("--loop", is_flag=True, default=None, help="Play a video file again and again."),
-    line_option,
+    click.option(
+        "--line",
+        "lines",
+        multiple=True,
+        metavar="[NAME=]X1,Y1,X2,Y2",
+        callback=_lines_in_pixels,
+        help="A counting line, in pixels. Give it again for more.",
+    ),
     click.option("--mavlink", metavar="URL", help="A serial device, or udpin:HOST:PORT and so on."),
     click.option("--dashboard", metavar="HOST:PORT", help="Serve the dashboard there."),
     set_option,
