@@ -78,7 +78,7 @@ def film(path, codec="libx264", times_s=STEADY_S, pixels="yuv420p", turn_deg=0, 
 
 @pytest.mark.parametrize("suffix", [".jpg", ".png", ".tif", ".webp"])
 def test_a_turned_picture_is_read_upright(tmp_path, suffix):
-    if suffix == ".webp" and OPENCV < (4, 13):
+    if suffix == ".webp" and OPENCV < (4, 14):
         pytest.skip("this OpenCV reads no EXIF from WebP")
     path = tmp_path / f"phone{suffix}"
     for orientation, turn in STORED.items():
@@ -148,7 +148,7 @@ def test_a_huge_picture_is_refused_by_its_header(tmp_path):
     png[16:24] = struct.pack(">II", 30_000, 30_000)
     png[29:33] = struct.pack(">I", zlib.crc32(png[12:29]))
     (tmp_path / "bomb.png").write_bytes(png)
-    script = "from haarrier.media import *; read_picture(Path('bomb.png'))"
+    script = "import haarrier.media as m, pathlib; m.read_picture(pathlib.Path('bomb.png'))"
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
     assert b"over the limit of 130 megapixels" in done.stderr
     os.truncate(tmp_path / "bomb.png", 10**9)

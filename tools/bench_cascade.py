@@ -65,8 +65,8 @@ def main(
         sized = [_sized(picture, size) for picture in drawn]
         result = compare(name, sized, threads=workers, clock=clock)
         print(
-            f"{Path(name).stem},{size},{workers},{VECTOR_BITS},{result.ms['opencv']:.1f},"
-            f"{result.ms['haarrier']:.2f},{result.times_faster:.1f},{result.same_boxes}",
+            f"{Path(name).stem},{size},{workers},{VECTOR_BITS},{result.ms['opencv']:.4g},"
+            f"{result.ms['haarrier']:.4g},{result.times_faster:.1f},{result.same_boxes}",
             flush=True,
         )
 
