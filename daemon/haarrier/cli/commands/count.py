@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from haarrier.cli.options import json_option, model_option
+from haarrier.cli.options import json_option, model_option, named_lines
 from haarrier.cli.params import Numbers
 from haarrier.startup import uncollected
 
@@ -160,12 +160,7 @@ def _settings(
     from haarrier.records.store import time_zone
     from haarrier.runtime.settings import load
 
-    named = {}
-    for number, text in enumerate(lines, 1):
-        name, _, ends = text.rpartition("=")
-        named[name.strip() or f"line{number}"] = _in_pixels(ends, size)
-    if len(named) < len(lines):
-        raise click.UsageError("Two lines have the same name. Give each its own.")
+    named = {name: _in_pixels(ends, size) for name, ends in named_lines(lines).items()}
     given |= {"lines": named or None, "ground_points": given["ground_points"] or None}
     values = {f"traffic.{name}": value for name, value in given.items() if value is not None}
     settings = load("desktop", [config] if config else [], {"mode": "traffic", **values}).traffic
