@@ -1,4 +1,4 @@
-"""`python -m haarrier.runtime.warm` compiles the kernels of both modes into Numba's cache."""
+"""`python -m haarrier.runtime.warm` fills the cache with the kernels and cascades of both modes."""
 
 from haarrier.traffic import counter
 from haarrier.traffic.settings import TrafficSettings
@@ -9,4 +9,4 @@ from haarrier.vision.tracker import PersonTracker
 if __name__ == "__main__":
     PersonTracker(VisionSettings())
     pair.warm()
-    counter.warm(TrafficSettings(cascade=""))
+    counter.warm(TrafficSettings())
