@@ -10,6 +10,9 @@ import numpy as np
 from haarrier.hardware.camera import open_camera
 from haarrier.hardware.settings import CameraSettings
 from haarrier.media import VideoWriter
+from haarrier.sim.station import wait_until
+from haarrier.sim.vehicle import BuiltInVehicle
+from tests.harness import daemon, haarrier, status_of
 
 PERIOD_S = 0.04  # what FFmpeg takes it to be, for a stream of bare pictures
 SKY = np.zeros((64, 64, 3), np.uint8)
@@ -17,7 +20,7 @@ SKY[:32] = 255
 
 
 @contextmanager
-def camera_that_is_far_ahead():
+def camera_that_is_far_ahead(pause_s=0):
     """Sends its pictures as fast as they are taken from it, so some always lie waiting."""
     jpeg = cv2.imencode(".jpg", SKY)[1].tobytes()
     part = b"--x\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n%b\r\n" % (
@@ -29,6 +32,7 @@ def camera_that_is_far_ahead():
         with server.accept()[0] as client, suppress(OSError):
             while True:
                 client.sendall(part * 100)
+                time.sleep(pause_s)
 
     with socket.create_server(("127.0.0.1", 0)) as server:
         threading.Thread(target=serve, daemon=True).start()
@@ -46,6 +50,16 @@ def test_a_streams_queued_frames_do_not_pass_for_new_and_can_be_turned_over():
             time.sleep(2 * PERIOD_S)  # a board that decodes at half the camera's rate
     assert max(ages_s) >= 2 * PERIOD_S
     assert frame.gray[:24].max() < 40 and frame.gray[-24:].min() > 200
+
+
+def test_with_a_live_camera_whose_lens_is_only_guessed_a_start_is_refused(tmp_path):
+    with (
+        camera_that_is_far_ahead(0.2) as url,
+        BuiltInVehicle("4.6.2") as vehicle,
+        daemon(tmp_path, "--camera", url, "--mavlink", vehicle.companion_url),
+    ):
+        assert wait_until(lambda: "lens is unknown" in status_of(tmp_path)["reason"], 60)
+        assert "haarrier calibrate" in haarrier("start", "--state-dir", tmp_path).stderr
 
 
 def test_a_recording_that_is_cut_off_ends_and_does_not_fail(tmp_path):

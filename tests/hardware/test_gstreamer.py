@@ -11,7 +11,7 @@ from haarrier.hardware import gstreamer
 from haarrier.hardware.camera import open_camera
 from haarrier.hardware.settings import CameraSettings
 from haarrier.hardware.source import CameraError
-from haarrier.runtime.boot import prepare
+from haarrier.runtime import snapshot
 from haarrier.runtime.directory import Directories
 from haarrier.runtime.settings import Settings
 from haarrier.sim.station import wait_until
@@ -65,7 +65,8 @@ def test_csi_frames_come_whole_and_the_camera_opens_again_after_a_close(jetson):
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
 def test_the_camera_is_released_however_its_worker_ends(jetson, number):
     (runtime := jetson / "runtime").mkdir()
-    prepare(Directories(jetson, runtime), Settings(camera=SMALL))
+    (jetson / "run").symlink_to(runtime)
+    snapshot.write(Directories(jetson, runtime), Settings(camera=SMALL))
     command = [sys.executable, "-m", "haarrier.workers", "capture", jetson]
     with subprocess.Popen(command) as worker:
         opened = wait_until((runtime / "frames.ring").exists, 120) and (jetson / "session").exists()

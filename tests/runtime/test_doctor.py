@@ -16,7 +16,7 @@ from haarrier.mavlink import protocol
 from haarrier.mavlink.codec import pack
 from haarrier.media import VideoWriter
 from haarrier.messages import Pulse
-from haarrier.runtime import connect
+from haarrier.runtime import connect, lens
 from haarrier.runtime.directory import Directories
 from haarrier.runtime.doctor import autopilot, computer, origins, sight, uart
 from haarrier.runtime.doctor import daemon as daemon_checks
@@ -196,7 +196,7 @@ def test_a_model_that_is_missing_is_a_failure(tmp_path, mode, table):
     ],
 )
 def test_a_lens_that_is_only_guessed_fails(tmp_path, monkeypatch, profile, values, sensor, verdict):
-    monkeypatch.setattr(origins, "VIDEO_DEVICES", tmp_path)
+    monkeypatch.setattr(lens, "VIDEO_DEVICES", tmp_path)
     (tmp_path / "video0").mkdir()
     (tmp_path / "video0/name").write_text(sensor)
     assert by_name(origins.check(Sources(profile, [], values), tmp_path))["lens"].verdict == verdict

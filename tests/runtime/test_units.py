@@ -11,7 +11,7 @@ from haarrier.runtime import units
 from haarrier.runtime.boot import prepare
 from haarrier.runtime.directory import Directories
 from haarrier.runtime.notify import Notifier
-from haarrier.runtime.settings import load
+from haarrier.runtime.settings import Sources, load
 from haarrier.runtime.table import WORKERS
 from haarrier.workers.context import Context
 
@@ -84,11 +84,12 @@ def test_systemd_finds_no_fault_even_with_an_awkward_path(tmp_path):
 def test_a_start_keeps_only_the_latch_and_marks_the_workers_that_the_settings_call_for(tmp_path):
     (runtime := tmp_path / "runtime").mkdir()
     directories = Directories(tmp_path, runtime)
-    prepare(directories, load("pi3", values={"dashboard.address": "127.0.0.1:8080"}))
-    assert directories.mark_of("dashboard").exists()
+    prepare(directories, Sources("desktop", values={"dashboard.address": "127.0.0.1:8080"}))
+    assert directories.mark_of("dashboard").exists() and directories.lens_guessed.exists()
     directories.latch.touch()
     (runtime / "parameters.ring").touch()
-    prepare(directories, load("pi3"))
+    prepare(directories, Sources("desktop", values={"camera.horizontal_fov_deg": 62}))
+    assert not directories.lens_guessed.exists()
     assert Directories.of(tmp_path) == directories and directories.latch.exists()
     assert directories.mark_of("watchdog").exists() and not list(runtime.glob("*.ring"))
     assert not directories.mark_of("dashboard").exists()

@@ -76,6 +76,7 @@ def test_a_start_enters_guided_and_then_sends_velocity_and_yaw_rate(firmware):
         (put("downlink", changing("SYS_STATUS", battery_remaining=-1)), "battery level is unknown"),
         (put("downlink", without("ATTITUDE")), "telemetry is late"),
         (put("downlink", lambda _: False), "autopilot is silent"),
+        (put("guard.situation.lens_guessed", True), "lens is unknown"),
         (put("dead", {"control"}), "control worker is down"),
         (put("hung", {"capture"}), "camera stalled or frozen"),
         (put("person", 0), "no person in view"),

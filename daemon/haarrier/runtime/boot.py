@@ -6,14 +6,15 @@ The settings are read here, once, so that a worker that restarts in flight agree
 import sys
 
 from haarrier.errors import HaarrierError
-from haarrier.runtime import installed, snapshot
+from haarrier.runtime import installed, lens, snapshot
 from haarrier.runtime.directory import SERVICE, Directories, saved_parameters
-from haarrier.runtime.settings import Settings
+from haarrier.runtime.settings import Sources
 from haarrier.runtime.table import workers_of
 
 
-def prepare(directories: Directories, settings: Settings) -> None:
+def prepare(directories: Directories, sources: Sources) -> None:
     """Of a former run only the latch is kept, for the new watchdog to act on."""
+    settings = sources.load()
     for path in directories.runtime.iterdir():
         if path != directories.latch and not path.is_dir():
             path.unlink()
@@ -22,6 +23,7 @@ def prepare(directories: Directories, settings: Settings) -> None:
         link.unlink(missing_ok=True)
         link.symlink_to(directories.runtime)
     snapshot.write(directories, settings)
+    lens.tell_the_watchdog(directories, sources)
     for worker in workers_of(settings):
         directories.mark_of(worker.name).touch()
 
@@ -30,6 +32,6 @@ if __name__ == "__main__":
     saved = saved_parameters(SERVICE.state)
     try:
         files = [saved] if saved.exists() else []
-        prepare(SERVICE, installed.sources(files).load())
+        prepare(SERVICE, installed.sources(files))
     except HaarrierError as error:
         sys.exit(str(error))

@@ -96,6 +96,11 @@ class Directories:
         return self.runtime / "engaged"
 
     @property
+    def lens_guessed(self) -> Path:
+        """Exists if the camera's angle is only a profile's guess."""
+        return self.runtime / "lens-guessed"
+
+    @property
     def local_port(self) -> Path:
         return self.runtime / "watchdog.sock"
 

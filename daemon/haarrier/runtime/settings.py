@@ -85,6 +85,12 @@ class Sources(NamedTuple):
     def load(self) -> Settings:
         return _agreed({name: value for name, (value, _) in self.stated().items()})
 
+    def own(self) -> dict[str, Any]:
+        """What the user has stated, as against a profile that came with Haarrier."""
+        is_shipped = self.profile.lower() in profile_names()
+        profile = str(profile_path(self.profile)) if is_shipped else None
+        return {name: value for name, (value, source) in self.stated().items() if source != profile}
+
     def stated(self) -> dict[str, tuple[Any, str]]:
         """Each value that is not left at its default, with the source that wins."""
         paths = profile_path(self.profile), *self.files

@@ -19,6 +19,8 @@ def refusal(now: Situation, present: Sequence[Fault], *, resuming: bool) -> str 
     faults = [fault for fault in present if fault.reaction > Reaction.WARN]
     if faults and faults[0].reaction is Reaction.SILENCE:
         return faults[0].text
+    if now.lens_guessed:  # before arming, so that it shows on the ground
+        return "lens is unknown; run haarrier calibrate"
     if not vehicle.armed:
         return "vehicle is not armed"
     if vehicle.mode not in vehicle.kind.holding:

@@ -21,6 +21,7 @@ class Situation:
     board: Board = field(default_factory=Board)
     port_broken: bool = False
     shutting_down: bool = False
+    lens_guessed: bool = False
     person: int | None = None
     """Whom the start took. None until then: anyone will do."""
     station_s: float | None = None

@@ -75,6 +75,7 @@ class Watchdog:
         self.guard = Guard(
             link, settings.safety, time.monotonic(), following=following, latched=self._latched
         )
+        self.guard.situation.lens_guessed = directories.lens_guessed.exists()
 
     def tick(self) -> None:
         heard, setpoint = self._listen()
