@@ -39,7 +39,7 @@ def command(
 
     from haarrier.follow.follower import Tuning
     from haarrier.media import check_output, write_picture
-    from haarrier.messages import Step
+    from haarrier.messages import State, Step
     from haarrier.plotting import time_chart
     from haarrier.records.flight import replay
     from haarrier.records.flight.file import RecordError, read_record
@@ -83,7 +83,8 @@ def command(
             click.echo(f"{missing} steps were not recorded, so those after them may differ.")
 
     span_s = record.entries[0].at_s - zero_s, record.entries[-1].at_s - zero_s
-    marks = [(e.time_s, re.split(r"[:(]", e.text)[0]) for e in events if e.source != "idle"]
+    active = set(State) - {State.IDLE}
+    marks = [(e.time_s, re.split(r"[:(]", e.text)[0]) for e in events if e.source in active]
     charts = [
         time_chart(CHART, span_s, unit, lines, [(at_s, word * (row == 0)) for at_s, word in marks])
         for row, (unit, lines) in enumerate(replay.plots(record, again))
