@@ -202,6 +202,16 @@ def test_a_lens_that_is_only_guessed_fails(tmp_path, monkeypatch, profile, value
     assert by_name(origins.check(Sources(profile, [], values), tmp_path))["lens"].verdict == verdict
 
 
+@pytest.mark.parametrize("measured", [False, True])
+def test_a_saved_copy_of_the_settings_does_not_turn_a_guess_into_a_measurement(tmp_path, measured):
+    arguments = ["settings", "--profile=desktop", f"--state-dir={tmp_path}"]
+    done = CliRunner().invoke(main, arguments + [f"--set={lens.SETTING}=70"] * measured)
+    (copy := tmp_path / "copy.toml").write_text(done.stdout)
+    sources = Sources("desktop", [copy])
+    assert sources.load().camera.horizontal_fov_deg == (70 if measured else 62)
+    assert lens.is_guessed(sources.load(), sources) != measured
+
+
 def test_a_ground_stations_value_that_hides_the_users_own_is_named(tmp_path):
     (own := tmp_path / "my.toml").write_text("follow.standoff_m = 10")
     (saved := tmp_path / "parameters.toml").write_text("follow.standoff_m = 4\nsafety.leash_m = 50")

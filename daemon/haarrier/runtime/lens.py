@@ -5,16 +5,15 @@ import re
 from pathlib import Path
 
 from haarrier.runtime.directory import Directories
-from haarrier.runtime.settings import Sources, load
+from haarrier.runtime.settings import Settings, Sources, load
 
 SETTING = "camera.horizontal_fov_deg"
 MODULE_2_SENSOR, MODULE_2_DEG = "imx219", 62.2  # the one camera whose lens the profiles know
 VIDEO_DEVICES = Path("/sys/class/video4linux")
 
 
-def is_guessed(sources: Sources) -> bool:
+def is_guessed(settings: Settings, sources: Sources) -> bool:
     """For following with a live camera, which a recording and the simulator's are not."""
-    settings = sources.load()
     camera = settings.camera
     if settings.mode != "follow" or camera.is_recording or camera.source.startswith("ring:"):
         return False
@@ -27,8 +26,8 @@ def is_guessed(sources: Sources) -> bool:
     return not (same and camera.horizontal_fov_deg == MODULE_2_DEG and sensors <= {MODULE_2_SENSOR})
 
 
-def tell_the_watchdog(directories: Directories, sources: Sources) -> None:
-    if is_guessed(sources):
+def tell_the_watchdog(directories: Directories, settings: Settings, sources: Sources) -> None:
+    if is_guessed(settings, sources):
         directories.lens_guessed.touch()
     else:
         directories.lens_guessed.unlink(missing_ok=True)

@@ -16,8 +16,8 @@ def literal(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def as_toml(settings: Settings, origins: Mapping[str, str] = {}) -> str:
-    """`origins` says where a value came from, by its dotted name."""
+def as_toml(settings: Settings, origins: Mapping[str, str] = {}, unset: str = "") -> str:
+    """`origins` says where a value came from, by its dotted name. `unset` is only a comment."""
     lines = []
     for table, group in itertools.groupby(declared().values(), lambda d: d.name.rpartition(".")[0]):
         lines += [f"\n[{table}]"] if table else []
@@ -25,5 +25,6 @@ def as_toml(settings: Settings, origins: Mapping[str, str] = {}) -> str:
             allowed = f" ({setting.allowed})" if setting.allowed else ""
             key, value = setting.name.rpartition(".")[2], literal(settings.value_of(setting.name))
             origin = f"  # from {origins[setting.name]}" if setting.name in origins else ""
-            lines += [f"# {setting.meta.description}{allowed}", f"{key} = {value}{origin}"]
+            stated = f"{'# ' * (setting.name == unset)}{key} = {value}{origin}"
+            lines += [f"# {setting.meta.description}{allowed}", stated]
     return "\n".join(lines)

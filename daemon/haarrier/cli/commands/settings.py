@@ -13,9 +13,13 @@ if TYPE_CHECKING:
 @with_sources
 def command(sources: "Sources", state_dir: Path) -> None:
     """Print every setting as `run` would use it, as a settings file."""
+    from haarrier.runtime import lens
     from haarrier.runtime.reference import as_toml
 
+    settings = sources.load()
     origins = {
         name: repr(Path(source).name)[1:-1] for name, (_, source) in sources.stated().items()
     }
-    click.echo(as_toml(sources.load(), origins))
+    # In a saved copy, a profile's guess at the lens would pass for the user's measurement.
+    unset = "" if lens.SETTING in sources.own() else lens.SETTING
+    click.echo(as_toml(settings, origins, unset))

@@ -26,7 +26,7 @@ def check(sources: Sources, state_dir: Path) -> Iterator[Finding]:
     if camera.is_recording:
         remedy = "A vehicle would chase what it shows. Before a flight, give a real --camera."
         yield Finding("lens", "warn", f"{camera.source} is a recording", remedy)
-    elif lens.is_guessed(sources):
+    elif lens.is_guessed(settings, sources):
         detail = f"{camera.horizontal_fov_deg:g} degrees, which is only a guess for this camera"
         remedy = f"A start would be refused. Run `haarrier calibrate`, and set {lens.SETTING}."
         yield Finding("lens", "fail", detail, remedy)
