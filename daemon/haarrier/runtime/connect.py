@@ -16,6 +16,8 @@ from haarrier.mavlink.telemetry import Telemetry
 from haarrier.mavlink.vehicles import HEARTBEAT_WAIT_S, unheard, unsupported
 from haarrier.runtime.directory import Directories, NotRunningError
 
+POLL_S = 0.02
+
 
 def through_watchdog(state_dir: Path) -> Client:
     """The client's `system` is 0 while no autopilot has been heard."""
@@ -31,10 +33,13 @@ def to_autopilot(link: LinkSettings, state_dir: Path) -> tuple[Client, bool]:
     """Through the watchdog if one is running, or else by the port. Also says if it is armed."""
     with suppress(NotRunningError):
         client = through_watchdog(state_dir)
-        status = Receiver(Directories.of(state_dir).runtime, STATUS).newest()
-        if status is None or status.flight_mode is None:
-            raise NoAnswerError("The running daemon hears no autopilot. See `haarrier status`.")
-        client.flies = status.flies
+        statuses = Receiver(Directories.of(state_dir).runtime, STATUS)
+        until_s = time.monotonic() + HEARTBEAT_WAIT_S  # it may have only just started
+        while (status := statuses.newest()) is None or status.flight_mode is None:
+            if time.monotonic() > until_s:
+                raise NoAnswerError("The running daemon hears no autopilot. See `haarrier status`.")
+            time.sleep(POLL_S)
+        client.system, client.flies = status.system, status.flies
         return client, status.armed
     client = Client(Port(link.url, link.baud), link.system_id or 1, read_key(link.signing_key_file))
     telemetry = Telemetry(link.system_id)
