@@ -69,7 +69,8 @@ export function counting(stage) {
     held = null;
     if (moved) return save(({ lines }) => ({ lines: lines.map((line) => (line.name === moved ? { name: moved, ends } : line)) }));
     const typed = $("line-name").value.trim();
-    if (await save(({ lines }) => ({ lines: [...lines, { name: typed || freeName(), ends }] }))) $("line-name").value = "";
+    $("line-name").value = ""; // now, since the next name may be typed before the answer comes
+    if (!(await save(({ lines }) => ({ lines: [...lines, { name: typed || freeName(), ends }] })))) $("line-name").value ||= typed;
   }
 
   function listPoints() {
