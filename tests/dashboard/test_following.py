@@ -26,7 +26,7 @@ expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.xdist_group("dashboard flight")  # one flight serves all, in this order
 
 CAMERA = 100
-WAIT_S = 30
+WAIT_S, TAPS = 30, 8
 SILENT_S = 1.3  # longer than the gap between two heartbeats
 
 
@@ -114,6 +114,22 @@ def tracked(rig, ground):
     return None
 
 
+def chooses(rig, point_at):
+    """A search can miss a face, and a busy machine has time for few. The operator is then told,
+    and points again."""
+
+    def choice():
+        return ask(rig.dashboard(), "/status").json()["choice"]
+
+    for _ in range(TAPS):
+        point_at()
+        wait_until(lambda: choice() in ("sought", "held"), 2)
+        assert wait_until(lambda: choice() != "sought", WAIT_S)
+        if choice() == "held":
+            return True
+    return False
+
+
 def pictures_streamed(rig):
     return int(rig.status()["workers"]["stream"]["note"].split()[0])
 
@@ -159,8 +175,11 @@ def test_ground_control_finds_the_camera_sees_video_and_picks_the_second_person(
         truth = rig.camera.scene.render(shot.pose, shot.time_s, 0).gray[::2, ::2]
         assert np.corrcoef(picture.to_ndarray()[:360].ravel(), truth.ravel())[0, 1] > 0.8
 
-        x, y = heads(rig)[SECOND].centre
-        assert ground.command(mav.MAV_CMD_CAMERA_TRACK_POINT, x, y + 0.1, 0.03) == accepted
+        def click_on_the_chest():
+            x, y = heads(rig)[SECOND].centre
+            assert ground.command(mav.MAV_CMD_CAMERA_TRACK_POINT, x, y + 0.1, 0.03) == accepted
+
+        assert chooses(rig, click_on_the_chest)
         assert ground.command(mav.MAV_CMD_SET_MESSAGE_INTERVAL, 275, 500_000) == accepted
         assert tracked(rig, ground) == SECOND
         assert rig.status()["state"] == "idle"
@@ -224,7 +243,7 @@ def test_tap_to_follow_then_pause_and_stop(rig, page):
     page.tap("#start")
     expect(page.locator("#notice")).to_have_text("No start: no person in view")
 
-    tap(page, "#video", heads(rig)[SECOND].centre)
+    assert chooses(rig, lambda: tap(page, "#video", heads(rig)[SECOND].centre))
     expect(page.locator("#hint")).to_have_text("Start follows the person you chose.")
     page.tap("#start")
     expect(page.locator("#state")).to_have_text("Following")
