@@ -1,8 +1,10 @@
 import json
 import os
+import shutil
 import termios
 import time
 import tty
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -20,7 +22,7 @@ from haarrier.runtime import connect, lens
 from haarrier.runtime.directory import Directories
 from haarrier.runtime.doctor import autopilot, computer, origins, sight, uart
 from haarrier.runtime.doctor import daemon as daemon_checks
-from haarrier.runtime.settings import Sources, load
+from haarrier.runtime.settings import Sources, load, profile_names, profile_path
 from haarrier.sim.loop import Loop
 from haarrier.sim.vehicle import BuiltInVehicle
 from tests.harness import daemon
@@ -182,24 +184,34 @@ def test_a_model_that_is_missing_is_a_failure(tmp_path, mode, table):
     assert found.verdict == "fail" and "gone.onnx" in found.detail
 
 
+@pytest.mark.parametrize("profile", profile_names())
+def test_no_profile_vouches_for_a_lens_even_when_copied(tmp_path, profile):
+    for name in profile, shutil.copy(profile_path(profile), tmp_path):
+        assert by_name(origins.check(Sources(name), tmp_path))["lens"].verdict == "fail"
+
+
 @pytest.mark.parametrize(
-    ("profile", "values", "sensor", "verdict"),
+    ("values", "verdicts"),
     [
-        ("pi3", {}, "imx219 10-0010", "ok"),
-        ("pi3", {}, "imx708_wide", "fail"),
-        ("pi3", {"camera.source": "/dev/video0"}, "", "fail"),
-        ("pi3", {"camera.sensor_mode": 0}, "imx219 10-0010", "fail"),
-        ("jetson-tx2", {}, "vi-output, ov5693 2-0036", "fail"),
-        ("desktop", {}, "", "fail"),
-        ("desktop", {"camera.horizontal_fov_deg": 62}, "", "ok"),
-        ("pi3", {"camera.source": __file__}, "", "warn"),
+        ({lens.SETTING: 62}, ["ok"]),
+        ({"camera.source": __file__}, ["warn"]),
+        ({"camera.source": "ring:frames"}, []),
+        ({"mode": "traffic"}, []),
     ],
 )
-def test_a_lens_that_is_only_guessed_fails(tmp_path, monkeypatch, profile, values, sensor, verdict):
-    monkeypatch.setattr(lens, "VIDEO_DEVICES", tmp_path)
-    (tmp_path / "video0").mkdir()
-    (tmp_path / "video0/name").write_text(sensor)
-    assert by_name(origins.check(Sources(profile, [], values), tmp_path))["lens"].verdict == verdict
+def test_a_lens_that_is_set_or_not_needed_hinders_no_start(tmp_path, values, verdicts):
+    sources = Sources("pi3", [], values)
+    assert [finding.verdict for finding in origins.check(sources, tmp_path)] == verdicts
+    assert not lens.is_guessed(sources)
+
+
+def test_a_lens_may_be_set_through_a_pipe(tmp_path):
+    reader, writer = os.pipe()
+    with os.fdopen(reader):
+        os.write(writer, f"{lens.SETTING} = 70".encode())
+        os.close(writer)
+        found = by_name(origins.check(Sources("pi3", [Path(f"/dev/fd/{reader}")]), tmp_path))
+    assert found["lens"].detail == "70 degrees, as you set it"
 
 
 @pytest.mark.parametrize("measured", [False, True])
@@ -209,7 +221,7 @@ def test_a_saved_copy_of_the_settings_does_not_turn_a_guess_into_a_measurement(t
     (copy := tmp_path / "copy.toml").write_text(done.stdout)
     sources = Sources("desktop", [copy])
     assert sources.load().camera.horizontal_fov_deg == (70 if measured else 62)
-    assert lens.is_guessed(sources.load(), sources) != measured
+    assert lens.is_guessed(sources) != measured
 
 
 def test_a_ground_stations_value_that_hides_the_users_own_is_named(tmp_path):

@@ -14,14 +14,13 @@ import numpy as np
 from haarrier.frame import Frame, Image
 from haarrier.hardware.gstreamer import csi_camera, pipeline_camera
 from haarrier.hardware.picamera import pi_camera
-from haarrier.hardware.settings import CameraSettings
+from haarrier.hardware.settings import RING_SCHEME, CameraSettings
 from haarrier.hardware.source import OPEN_S, READ_S, Camera, CameraError
 from haarrier.ipc.bell import Bell
 from haarrier.ipc.frames import FrameReceiver
 from haarrier.ipc.table import FRAMES
 from haarrier.media import CutShortError, VideoReader
 
-RING_SCHEME = "ring:"
 PIPELINE_SCHEME = "gstreamer:"
 OPEN_MS, READ_MS = round(OPEN_S * 1000), round(READ_S * 1000)
 PLAUSIBLE_AGE_NS = 1_000_000_000

@@ -7,6 +7,8 @@ from msgspec import Meta
 
 from haarrier.section import Section
 
+RING_SCHEME = "ring:"
+
 
 class CameraSettings(Section, frozen=True):
     source: Annotated[
@@ -47,6 +49,11 @@ class CameraSettings(Section, frozen=True):
     @property
     def is_recording(self) -> bool:
         return not self.source.isdecimal() and os.path.isfile(self.source)  # noqa: PTH113
+
+    @property
+    def is_live(self) -> bool:
+        """Neither a recording nor the simulator's."""
+        return not (self.is_recording or self.source.startswith(RING_SCHEME))
 
 
 class BoardSettings(Section, frozen=True):

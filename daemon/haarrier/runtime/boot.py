@@ -23,7 +23,7 @@ def prepare(directories: Directories, sources: Sources) -> None:
         link.unlink(missing_ok=True)
         link.symlink_to(directories.runtime)
     snapshot.write(directories, settings)
-    lens.tell_the_watchdog(directories, settings, sources)
+    lens.tell_the_watchdog(directories, sources)
     for worker in workers_of(settings):
         directories.mark_of(worker.name).touch()
 

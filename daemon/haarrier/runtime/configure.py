@@ -47,7 +47,7 @@ def configure(
         for name, (value, source) in sources.stated().items()
         if source == COMMAND_LINE
     }
-    settings = sources._replace(values=given).load()
+    settings = Sources(profile, sources.files, given).load()
     _require_fit_to_follow(settings, given)
 
     name, texts = profile.lower(), {}

@@ -4,8 +4,9 @@ import difflib
 import functools
 import reprlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 import msgspec
 
@@ -75,26 +76,33 @@ def declared() -> dict[str, Declaration]:
     return {declaration.name: declaration for declaration in declarations(Settings)}
 
 
-class Sources(NamedTuple):
+@dataclass(frozen=True)
+class Sources:
     """Later ones win. In any file, a table under [when.MODE] applies in that mode alone."""
 
     profile: str
     files: Sequence[Path] = ()
-    values: Mapping[str, Any] = {}
+    values: Mapping[str, Any] = field(default_factory=dict)
+
+    @functools.cached_property
+    def _read(self) -> list[tuple[Path, dict[str | None, Values]]]:
+        """Only once: a file may be a pipe, or be saved meanwhile."""
+        paths = profile_path(self.profile), *self.files
+        return [(path, by_mode(read_file(path), str(path))) for path in paths]
 
     def load(self) -> Settings:
         return _agreed({name: value for name, (value, _) in self.stated().items()})
 
-    def own(self) -> dict[str, Any]:
-        """What the user has stated, as against a profile that came with Haarrier."""
+    def own(self, but: Path) -> dict[str, Any]:
+        """What the user has stated, leaving out that file and a profile that came with Haarrier."""
         is_shipped = self.profile.lower() in profile_names()
         profile = str(profile_path(self.profile)) if is_shipped else None
-        return {name: value for name, (value, source) in self.stated().items() if source != profile}
+        stated = self.stated(but)
+        return {name: value for name, (value, source) in stated.items() if source != profile}
 
-    def stated(self) -> dict[str, tuple[Any, str]]:
+    def stated(self, but: Path | None = None) -> dict[str, tuple[Any, str]]:
         """Each value that is not left at its default, with the source that wins."""
-        paths = profile_path(self.profile), *self.files
-        files = [(str(path), by_mode(read_file(path), str(path))) for path in paths]
+        files = [(str(path), values) for path, values in self._read if path != but]
         plainly = *(values[None] for _, values in files), _checked(COMMAND_LINE, self.values)
         mode = next((v["mode"] for v in reversed(plainly) if "mode" in v), "follow")
         stated = {

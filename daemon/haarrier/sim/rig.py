@@ -16,7 +16,7 @@ import cv2
 import psutil
 
 from haarrier.follow.geometry import Optics
-from haarrier.hardware.camera import RING_SCHEME
+from haarrier.hardware.settings import RING_SCHEME
 from haarrier.mavlink.port import PortError
 from haarrier.mavlink.protocol import COMPONENT, Order
 from haarrier.mavlink.setup import recommended

@@ -15,7 +15,8 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option(
     "--state-dir",
     type=click.Path(file_okay=False, path_type=Path),
-    help="The run whose counts to read.  [default: ~/.local/state/haarrier]",
+    help="The run whose counts to read.  [default: the installed service's, or "
+    "~/.local/state/haarrier]",
 )
 @click.option(
     "--by",

@@ -24,5 +24,5 @@ def command(sources: "Sources", state_dir: Path) -> None:
 
     settings, stop = sources.load(), StopSignal()
     with logging_to_stderr("haarrier"), claimed(state_dir) as directories:
-        lens.tell_the_watchdog(directories, settings, sources)
+        lens.tell_the_watchdog(directories, sources)
         supervise(settings, directories, lambda: stop.received)

@@ -20,6 +20,6 @@ def command(sources: "Sources", state_dir: Path) -> None:
     origins = {
         name: repr(Path(source).name)[1:-1] for name, (_, source) in sources.stated().items()
     }
-    # In a saved copy, a profile's guess at the lens would pass for the user's measurement.
-    unset = "" if lens.SETTING in sources.own() else lens.SETTING
+    # In a saved copy, the default lens would pass for the user's measurement.
+    unset = "" if lens.SETTING in origins else lens.SETTING
     click.echo(as_toml(settings, origins, unset))

@@ -26,7 +26,7 @@ export function following(stage) {
   };
   return {
     explain: ({ state, reason }) => MEANINGS[reason] ?? (state === "idle" ? `Cannot start: ${reason}` : reason),
-    isHindered: ({ state, reason }) => state === "following" && reason !== state,
+    isHindered: ({ state, obeyed }) => state === "following" && !obeyed,
     facts({ range_m: range, locked }, vehicle) {
       return [...vehicle, ["Person", !locked ? "not in view" : range == null ? "in view" : `${range.toFixed(1)} m away`]];
     },
