@@ -247,6 +247,7 @@ def test_tap_to_follow_then_pause_and_stop(rig, page):
     expect(page.locator("#hint")).to_have_text("Start follows the person you chose.")
     page.tap("#start")
     expect(page.locator("#state")).to_have_text("Following")
+    expect(page.locator("#headline")).to_have_class("good")
     tap(page, "#video", heads(rig)[FIRST].centre)
     expect(page.locator("#notice")).to_contain_text("Already following")
     assert wait_until(lambda: locked(rig) == SECOND, WAIT_S)
