@@ -202,7 +202,8 @@ def test_a_turned_video_is_read_upright(tmp_path, quarters):
 def test_ten_bit_hevc_is_read(tmp_path):
     # With fewer frames than it looks ahead by, x265 gives a packet a time that is garbage.
     clip = film(tmp_path / "a.mp4", "libx265", STEADY_S, "yuv420p10le")
-    picture, _ = next(VideoReader(clip).pictures())
+    (picture, _), *rest = VideoReader(clip).pictures()
+    assert 1 + len(rest) == len(STEADY_S)
     assert alike(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), GRAY)
 
 
