@@ -97,7 +97,7 @@ class Directories:
 
     @property
     def lens_guessed(self) -> Path:
-        """Exists if the camera's angle is only a profile's guess."""
+        """Exists if the camera's angle is needed and nobody has set it."""
         return self.runtime / "lens-guessed"
 
     @property
