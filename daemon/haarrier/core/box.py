@@ -17,7 +17,8 @@ class Box(NamedTuple):
 
     @property
     def centre(self) -> tuple[float, float]:
-        return self.x + self.w / 2, self.y + self.h / 2
+        x, y, w, h = self
+        return x + w / 2, y + h / 2
 
     @property
     def area(self) -> float:
@@ -26,10 +27,10 @@ class Box(NamedTuple):
     @property
     def side(self) -> float:
         """The longer one."""
-        return max(self.w, self.h)
+        return self.h if self.h > self.w else self.w
 
     def moved(self, dx: float, dy: float) -> Self:
-        return self._replace(x=self.x + dx, y=self.y + dy)
+        return type(self)(self.x + dx, self.y + dy, self.w, self.h)
 
     def scaled(self, factor: float) -> Self:
         """The same centre, with each side multiplied by `factor`."""
@@ -40,14 +41,21 @@ class Box(NamedTuple):
 
     def overlap(self, other: "Box") -> float:
         """The area that the two share."""
-        (x, y, w, h), (left, top, width, height) = self, other
-        if x >= left + width or left >= x + w or y >= top + height or top >= y + h:
+        # Trackers call this for every pair of boxes, and `min` and `max` would double its cost.
+        x, y, w, h = self
+        left, top, width, height = other
+        if x >= (right := left + width) or left >= x + w or y >= top + height or top >= y + h:
             return 0.0
-        across = min(x + w, left + width) - max(x, left)
-        return max(across, 0.0) * max(min(y + h, top + height) - max(y, top), 0.0)
+        across = (x + w if x + w < right else right) - (x if x > left else left)
+        down = (y + h if y + h < top + height else top + height) - (y if y > top else top)
+        return across * down if across > 0 and down > 0 else 0.0
 
     def clipped(self, to: "Box") -> Self:
         """The part that lies in `to`, which may have no area."""
+        if to.x <= self.x <= self.x + self.w <= to.x + to.w and (
+            to.y <= self.y <= self.y + self.h <= to.y + to.h
+        ):
+            return self
         x, y = max(self.x, to.x), max(self.y, to.y)
         right, bottom = min(self.x + self.w, to.x + to.w), min(self.y + self.h, to.y + to.h)
         return type(self)(x, y, max(right - x, 0.0), max(bottom - y, 0.0))
@@ -65,7 +73,7 @@ class Box(NamedTuple):
 
     def iou(self, other: "Box") -> float:
         shared = self.overlap(other)
-        return shared / (self.area + other.area - shared) if shared else 0.0
+        return shared / (self.w * self.h + other.w * other.h - shared) if shared else 0.0
 
     def rounded(self) -> tuple[int, int, int, int]:
         return round(self.x), round(self.y), round(self.w), round(self.h)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from haarrier.core.errors import HaarrierError
 from haarrier.core.traffic_messages import Ends
@@ -17,7 +18,7 @@ class TrafficError(HaarrierError):
     """Lines or calibration that cannot count."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Line:
     """A counting line."""
 
@@ -27,11 +28,11 @@ class Line:
     x2: float
     y2: float
 
-    @property
+    @cached_property
     def length(self) -> float:
         return math.hypot(self.x2 - self.x1, self.y2 - self.y1)
 
-    @property
+    @cached_property
     def normal(self) -> tuple[float, float]:
         """The unit vector of `away`: up the picture, or leftward across a line steeper than 45°."""
         x, y = (self.y2 - self.y1) / self.length, (self.x1 - self.x2) / self.length

@@ -142,7 +142,8 @@ class DetectionTracker:
             (iou * (1 + min(track.evidence, 2) / 4) * (1 + detection.score), number, track)
             for number, detection in enumerate(found)
             for track, box in shown.items()
-            if (iou := box.iou(detection.box)) > (STANDING_IOU if track.stands else SAME_IOU)
+            if box.overlap(detection.box)
+            and (iou := box.iou(detection.box)) > (STANDING_IOU if track.stands else SAME_IOU)
         ]
         left = dict(enumerate(found))
         for track, box in shown.items():
@@ -248,7 +249,12 @@ def _still_there(track: DetectedTrack) -> bool:
 
 
 def _own_blob(box: Box, blobs: Sequence[Blob]) -> Blob | None:
-    return next((blob for blob in blobs if blob.box.iou(box) > OWN_BLOB_IOU), None)
+    x, y = box.centre  # two boxes that overlap by more than half hold each other's centres
+    for blob in blobs:
+        left, top, w, h = blob.box
+        if left < x < left + w and top < y < top + h and blob.box.iou(box) > OWN_BLOB_IOU:
+            return blob
+    return None
 
 
 def _corrected(box: Box, found: Box, searched: Box, gain: float) -> Box:

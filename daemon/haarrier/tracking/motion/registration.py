@@ -124,7 +124,10 @@ class Registration:
         known = self._pose @ np.linalg.inv(self._key_pose)
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         size = small.shape[::-1]
-        aligned = cv2.warpPerspective(small, known, size, None, flags, cv2.BORDER_REPLICATE)
+        aligned = small
+        if self._pose is not self._key_pose:
+            warped = cv2.warpPerspective(small, known, size, None, flags, cv2.BORDER_REPLICATE)
+            aligned = np.asarray(warped, np.uint8)
         gain = float(np.median(self._key_level / _levels(aligned, self._points)))
         found, status, _ = cv2.calcOpticalFlowPyrLK(
             self._key,

@@ -85,9 +85,9 @@ class SummedPicture:
 
 def in_front_of(box: Box, nearer: Sequence[Box]) -> list[Box]:
     """Those that hide a part of it. One that lies almost on it may be the same thing."""
-    return [
-        b for b in nearer if b.overlap(box) and b.iou(box) < 0.5 and b.overlap(box) < 0.9 * b.area
-    ]
+    x, _, w, _ = box
+    abreast = (b for b in nearer if b.x < x + w and x < b.x + b.w)
+    return [b for b in abreast if 0 < b.overlap(box) < 0.9 * b.area and b.iou(box) < 0.5]
 
 
 @kernel
