@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from haarrier.core.box import Box
 from haarrier.core.traffic_messages import CLASSES, Crossing, LineId
 from haarrier.traffic.report.today import today
-from haarrier.traffic.store.database import Store, rename_line
+from haarrier.traffic.store.database import Store, connect, rename_line
 from haarrier.traffic.store.review import Review, ReviewError
 from haarrier.traffic.store.wall_clock import Reading
 from tests.traffic.junction import ARMS, START, passage, store
@@ -68,6 +68,25 @@ def test_corrections_reach_the_totals_the_movements_and_the_views(tmp_path):
     assert vehicles == [("west", 0), ("north", 1), ("east", 1), ("south", 0)]
     assert [item.line for item in review.counted([(T0 + 15, T0 + 40)])] == ["west", "north", "east"]
     assert (review.page().total, review.page().corrected) == (7, 6)
+
+
+def test_listing_every_crossing_takes_work_in_proportion(tmp_path, monkeypatch):
+    def counting_steps(*arguments, **options):
+        database = connect(*arguments, **options)
+        database.set_progress_handler(lambda: steps.append(1), 100)
+        return database
+
+    monkeypatch.setattr("haarrier.traffic.store.review.STREAMED_ROWS", 3)
+    monkeypatch.setattr("haarrier.traffic.store.review.connect", counting_steps)
+    work = []
+    for count in 20, 200:  # five at a time, which is more than a batch
+        (folder := tmp_path / str(count)).mkdir()
+        crossings = [c for n in range(count) for c in passage(n // 5, n + 1, "north", None)]
+        path, stored = store(folder, crossings)
+        steps = []
+        assert [item.id for item in Review(path).counted([(0, 2 * T0)])] == [c.id for c in stored]
+        work.append(len(steps))
+    assert 0 < work[1] < 12 * work[0]
 
 
 @settings(max_examples=10, deadline=None)

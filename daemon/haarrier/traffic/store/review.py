@@ -1,6 +1,5 @@
 """Lists stored crossings and corrects them. What was detected is never changed."""
 
-import math
 import re
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -37,10 +36,12 @@ FROM reviewed WHERE run = :run AND time_s >= :from_s - :offset_s AND time_s < :t
     AND (:line IS NULL OR line = (SELECT id FROM lines WHERE name = :line))
     AND (:class IS NULL OR coalesce(detected, class) = :class)
 """
-_STREAMED = f"""{_ITEMS}
-WHERE run = ?1 AND time_s >= ?2 AND (time_s, line, track) > (?2, ?3, ?4) AND time_s < ?5
-    AND NOT deleted
-ORDER BY time_s, line, track LIMIT ?6
+# A batch is bounded by time. With a LIMIT, SQLite would sort all the rest of the view for each.
+_BATCH_END = """
+SELECT time_s FROM crossings WHERE run = ? AND time_s > ? ORDER BY time_s LIMIT 1 OFFSET ?
+"""
+_BATCH = f"""{_ITEMS}
+WHERE run = ? AND time_s >= ? AND time_s < ? AND NOT deleted ORDER BY time_s, line, track
 """
 _ORDERS = {"doubt": "-doubt", "time": "0"}  # and then by time
 _SAME_ROAD_USER = f"""
@@ -142,13 +143,13 @@ class Review:
         with self._opened() as database:
             zone = self._time_zone(database)
             for (run, offset_s), (from_s, to_s) in product(_runs(database), spans):
-                after: tuple[float, ...] = from_s - offset_s, -math.inf, -math.inf
-                while rows := database.execute(
-                    _STREAMED,
-                    (run, *after, to_s - offset_s, STREAMED_ROWS),
-                ).fetchall():
+                start_s, last_s = from_s - offset_s, to_s - offset_s
+                while start_s < last_s:
+                    ends = database.execute(_BATCH_END, (run, start_s, STREAMED_ROWS)).fetchall()
+                    (end_s,) = min([(last_s,), *checked(ends, list[tuple[float]])])
+                    rows = database.execute(_BATCH, (run, start_s, end_s)).fetchall()
                     yield from (_item(row, zone) for row in rows)
-                    after = rows[-1][1:4]
+                    start_s = end_s
 
     def item(self, crossing: str) -> ReviewItem:
         with self._opened() as database:
