@@ -12,7 +12,7 @@ from pathlib import Path
 
 import click
 
-AREAS = "flight", "board", "vision", "training", "traffic"
+AREAS = "flight", "board", "vision", "python", "training", "traffic", "survey"
 
 
 def shown(seconds: float | None) -> str:

@@ -32,6 +32,7 @@ def rows(scratch: Path, data: Path) -> Iterator[Row]:
     haarrier("bench", "--profile=desktop", "--seconds=0", *tiny, state)
     yield Row("`--help`", command("--help"))
     yield Row("`--version`", command("--version"))
+    yield Row("`models list`", command("models", "list"))
     slowest = max(main.list_commands(None), key=lambda name: once(name, "--help"))
     yield Row("`COMMAND --help`, the slowest", command(slowest, "--help"))
 

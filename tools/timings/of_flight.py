@@ -129,6 +129,7 @@ def in_flight() -> Iterator[Row]:
         where = "--state-dir", rig.state_dir
         rig.start()
         yield Row("`status`", command("status", *where))
+        yield Row("`shot`", command("shot", "trace", "--distance", 7, *where))
         for order in ("pause", "start"):
             yield Row(f"`{order}`", command(order, *where))
         yield Row("`stop`", command("stop", *where))

@@ -152,5 +152,6 @@ def rows(scratch, data):
             yield crowded("follow", port, path)
         yield crowded("follow", port, "/marks", {"name": name, "boxes": [[1, 1, 30, 20]]})
         yield pressed("follow", port, "/keep", {})
+        yield pressed("follow", port, "/shot", {"distance_m": 7})
         yield pressed("follow", port, "/choice", {"point": [0.5, 0.5]})
         yield pressed("follow", port, "/order", {"order": "start"}, 409)

@@ -1,4 +1,4 @@
-"""`detect`, `track`, the two calibrations and `Cascade`, on enlarged public footage."""
+"""`detect`, `track` and the two calibrations, on enlarged public footage."""
 
 import os
 import subprocess
@@ -12,7 +12,6 @@ import cv2
 import numpy as np
 from stopwatch import Row, command, haarrier, timed
 
-from haarrier import Cascade
 from haarrier.camera.calibration import SQUARE_PX, chessboard
 from haarrier.media import VideoReader, VideoWriter, write_picture
 
@@ -93,11 +92,3 @@ def rows(scratch: Path, data: Path) -> Iterator[Row]:
     yield Row(
         "`calibrate-stereo`, the same", *(timed(lambda p=p: calibrate_stereo(p)) for p in pairs)
     )
-
-    faces, gray = Cascade.load(FACES), cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY)
-    yield Row("`Cascade.load`, a stock cascade", timed(lambda: Cascade.load(FACES)))
-    faces.detect(gray)
-    for width, height in (30, 30), (640, 480):
-        sized = (cv2.resize(gray, (round(width * z), round(height * z))) for z in (1, 10**0.5))
-        times_s = (timed(lambda picture=picture: faces.detect(picture)) for picture in sized)
-        yield Row(f"`Cascade.detect`, {width}x{height}", *times_s)
