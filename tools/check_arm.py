@@ -1,10 +1,11 @@
 """Checks Haarrier on an emulated Cortex-A53, and estimates its speed on a Raspberry Pi 3.
 
-sudo python -m tools.check_arm ROOT [TEST]...
+sudo python -m tools.check_arm ROOT [--qemu PROGRAM] [TEST]...
 
-ROOT is a scratch folder for Debian's arm64 Python. Needs debootstrap, qemu-user-static and
-llvm-mca. Emulation proves results, not speed: the estimate comes from a model of each processor.
-Tests with the models need a later qemu than Bookworm's 7.2, in which importing onnxruntime crashes.
+ROOT is a scratch folder for Debian's arm64 Python. Needs debootstrap, qemu and llvm-mca.
+Emulation proves results, not speed: the estimate comes from a model of each processor.
+
+Importing onnxruntime crashes Bookworm's qemu 7.2. conda-forge's qemu-execve-aarch64 10.2 runs it.
 """
 
 import json
@@ -38,6 +39,7 @@ warm()
 (code,) = band.scan_bands.inspect_asm().values()
 print(json.dumps([code, workspace.BATCH * simd.LANES, llvm.get_host_cpu_name()]))
 """
+_NETWORKS = "import haarrier.detection.session"
 
 
 def run(*command: object, **options) -> str:
@@ -45,7 +47,7 @@ def run(*command: object, **options) -> str:
     return done.stdout.decode()
 
 
-def emulated_python(root: Path) -> Path:
+def emulated_python(root: Path, qemu: str) -> Path:
     """A script that stands for the interpreter, so that its child processes are emulated too."""
     if not root.exists():
         options = "--foreign", "--arch=arm64", "--variant=minbase"
@@ -54,18 +56,16 @@ def emulated_python(root: Path) -> Path:
         for package in root.glob("var/cache/apt/archives/*.deb"):
             files = subprocess.check_output(["dpkg-deb", "--fsys-tarfile", package])
             run("tar", "--extract", "--keep-directory-symlink", "--directory", root, input=files)
-        libraries = ":".join(
-            f"{root}/usr/lib/aarch64-linux-gnu/{n}" for n in ("", "blas", "lapack")
-        )
         python.parent.mkdir(parents=True)
         (root / "venv/pyvenv.cfg").write_text(
             f"home = {root}/usr/bin\ninclude-system-site-packages = true\n"
         )
-        python.write_text(
-            f"#!/bin/sh\nexec qemu-aarch64-static -cpu cortex-a53 -r {PI_KERNEL} -L {root} "
-            f'-E LD_LIBRARY_PATH={libraries} -0 {python} {root}/usr/bin/python3.11 "$@"\n'
-        )
-        python.chmod(0o755)
+    libraries = ":".join(f"{root}/usr/lib/aarch64-linux-gnu/{n}" for n in ("", "blas", "lapack"))
+    python.write_text(
+        f"#!/bin/sh\nexec {qemu} -cpu cortex-a53 -r {PI_KERNEL} -L {root} "
+        f'-E LD_LIBRARY_PATH={libraries} -0 {python} {root}/usr/bin/python3.11 "$@"\n'
+    )
+    python.chmod(0o755)
     return python
 
 
@@ -133,12 +133,17 @@ def judge_code(arm: list, host: list, host_mhz: float) -> bool:
 @click.argument("root", type=click.Path(file_okay=False, resolve_path=True, path_type=Path))
 @click.argument("tests", nargs=-1)
 @click.option("--host-mhz", type=float, help="This computer's real clock, with any boost.")
-def main(root: Path, tests: tuple[str, ...], host_mhz: float | None) -> None:
+@click.option("--qemu", default="qemu-aarch64-static", show_default=True, help="The emulator.")
+def main(root: Path, tests: tuple[str, ...], host_mhz: float | None, qemu: str) -> None:
+    if not (emulator := shutil.which(qemu)):
+        raise click.BadParameter(f"there is no program {qemu}.", param_hint="--qemu")
     if root.exists() and not (root / "debootstrap").is_dir():
         raise click.UsageError(f"{root} is not a scratch root. Give the name of a new folder.")
-    python = emulated_python(root)
+    python = emulated_python(root, str(Path(emulator).absolute()))
     with tempfile.TemporaryDirectory() as scratch:
         install(root, python, Path(scratch))
+        if tests and subprocess.call([python, "-c", _NETWORKS], stderr=subprocess.DEVNULL):
+            raise click.UsageError(f"onnxruntime fails under {qemu}. Give a later one with --qemu.")
         env = os.environ | {"NUMBA_CACHE_DIR": f"{scratch}/cache", "OPENBLAS_NUM_THREADS": "1"}
         arm, host = (json.loads(run(p, "-c", _ASSEMBLY, env=env)) for p in (python, sys.executable))
         is_neon = judge_code(arm, host, host_mhz or psutil.cpu_freq().current)
