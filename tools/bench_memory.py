@@ -24,6 +24,7 @@ from haarrier.sim.loop import free_udp_address
 from haarrier.sim.people import Walker
 from haarrier.sim.rig import Plan, Rig
 from haarrier.sim.scenarios import SCENARIOS, Scenario
+from haarrier.workers.loops.network import SEARCH_OVER_S
 from tools.bench_dashboard import audience
 
 FROM_PROFILE = (
@@ -34,6 +35,9 @@ FROM_PROFILE = (
 PRESENT_BIT, FILE_BIT = 63, 61  # of an entry in /proc/PID/pagemap
 PAGE_MB = mmap.PAGESIZE / 2**20
 RINGS = "rings"
+
+Sample = tuple[Counter[str], Counter[str]]
+"""In MB: each process's private memory, and each owner's mapped files."""
 
 
 def file_pages(pid: int) -> set[tuple[str, int]]:
@@ -62,8 +66,7 @@ def owner(path: str) -> str:
     return RINGS if path.startswith("/dev/shm/") else "Python and the system"
 
 
-def measure(rig: Rig) -> tuple[Counter[str], Counter[str]]:
-    """In MB: each process's private memory, and each owner's mapped files."""
+def measure(rig: Rig) -> Sample:
     names = {row["pid"]: name for name, row in rig.status()["workers"].items()}
     pids = [process.pid for process in rig.processes()]
     private = Counter({names.get(pid, "supervisor"): private_mb(pid) for pid in pids})
@@ -71,6 +74,18 @@ def measure(rig: Rig) -> tuple[Counter[str], Counter[str]]:
     for path, count in Counter(path for path, _ in set().union(*map(file_pages, pids))).items():
         files[owner(path)] += count * PAGE_MB
     return private, files
+
+
+def total_of(sample: Sample) -> float:
+    return sum(sizes_mb.total() for sizes_mb in sample)
+
+
+def largest(rig: Rig, seconds: int) -> Sample:
+    samples = [measure(rig)]
+    for _ in range(seconds):
+        time.sleep(1)
+        samples.append(measure(rig))
+    return max(samples, key=total_of)
 
 
 def listed(sizes_mb: Counter[str]) -> str:
@@ -98,22 +113,23 @@ def main(profile: str, seconds: int, settings: tuple[str, ...]) -> None:
         stack.callback(viewers.kill)
         wanted.set()
         rig.take_off()
+        before = largest(rig, seconds // 2)
         rig.start()
         rig.camera.began_s = time.monotonic()
-        samples = []
-        for _ in range(seconds):
-            time.sleep(1)
-            samples.append(measure(rig))
+        time.sleep(SEARCH_OVER_S)
+        private, files = largest(rig, seconds)
         status = rig.status()
 
-    private, files = max(samples, key=lambda sample: sample[0].total() + sample[1].total())
-    total_mb, rings_mb = private.total() + files.total(), files.pop(RINGS)
+    total_mb, rings_mb = total_of((private, files)), files.pop(RINGS)
     print(f"Private, {private.total():.0f} MB: {listed(private)}")
     print(f"Rings, {rings_mb:.0f} MB")
     print(f"Library files, which the kernel can drop, {files.total():.0f} MB: {listed(files)}")
     print(f"All processes: {total_mb:.0f} MB. Under systemd there is no supervisor.")
+    print(f"Before the start, while it searches whole frames: {total_of(before):.0f} MB")
     print(f"At the end: {status['state']}, with {status['detector']}")
-    print(f"Viewers got {pictures.value} pictures; the stream {status['workers']['stream']['note']}")
+    print(
+        f"Viewers got {pictures.value} pictures; the stream {status['workers']['stream']['note']}"
+    )
 
 
 if __name__ == "__main__":

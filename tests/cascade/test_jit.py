@@ -42,11 +42,13 @@ def test_a_kept_kernel_runs_without_the_compiler_and_a_new_one_says_why_it_waits
         "import sys, numpy\n"
         "from haarrier.core.jit import kernel\n"
         "sys.stderr.isatty = lambda: True\n"
-        "print(kernel(lambda n: numpy.empty(n).size)(3), 'numba.np.arraymath' in sys.modules)\n"
+        "from numba.core.runtime import rtsys\n"
+        "made = kernel(lambda n: numpy.empty(n))(3)\n"
+        "print(made.size, 'numba.np.arraymath' in sys.modules, rtsys._init)\n"
     )
     first, second = (
         subprocess.run([sys.executable, tmp_path / "script.py"], capture_output=True, text=True)
         for _ in range(2)
     )
-    assert (first.stdout, "Compiling" in first.stderr) == ("3 True\n", True)
-    assert (second.stdout, second.stderr) == ("3 False\n", "")
+    assert (first.stdout, "Compiling" in first.stderr) == ("3 True True\n", True)
+    assert (second.stdout, second.stderr) == ("3 False False\n", "")

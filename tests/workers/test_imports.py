@@ -13,3 +13,11 @@ def test_the_dashboard_does_not_load_numba():
     modules = "haarrier.dashboard.app, haarrier.dashboard.marking, haarrier.dashboard.following"
     script = f"import sys, {modules}; print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+
+
+def test_running_networks_loads_neither_numba_nor_the_onnx_package():
+    """They are 50 MB in the network worker, and half of the time of `haarrier detect`."""
+    names = "workers.loops.network", "detection.network", "detection.siamese", "detection.files"
+    modules = ", ".join(f"haarrier.{name}" for name in names)
+    script = f"import sys, {modules}; print(*{{'numba', 'onnx'}} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "\n"

@@ -11,6 +11,9 @@ from haarrier.core.box import Box
 
 Image = NDArray[np.uint8]
 
+BLACK = 16.0  # of video-range brightness
+NEUTRAL = 128.0  # of U and V
+
 
 @dataclass(frozen=True, slots=True)
 class Frame:

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numpy as np
+from llvmlite.binding import add_symbol
 from numba import njit
 from numba.core.caching import FunctionCache
-from numba.core.runtime import rtsys
+from numba.core.runtime._nrt_python import c_helpers
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -28,13 +29,21 @@ class _QuickCache(FunctionCache):  # type: ignore[misc]
     """
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
-        rtsys.initialize(target_context)
+        _link_runtime()
         compiled = None
         with self._guard_against_spurious_io_errors():
             compiled = self._load_overload(sig, target_context)
         if compiled is None:
             _say_compiling()
         return compiled
+
+
+@cache
+def _link_runtime() -> None:
+    """The runtime's C functions. Each cached kernel has its own copy of the rest, which
+    `rtsys.initialize` would compile again, bringing in 18 MB more of LLVM."""
+    for name, address in c_helpers.items():
+        add_symbol(name if name.startswith("_") else f"NRT_{name}", address)
 
 
 def kernel(function: Function) -> Function:

@@ -3,19 +3,13 @@
 import math
 from pathlib import Path
 
-import cv2
-import numpy as np
-
 from haarrier.cascade import Cascade
 from haarrier.core.frame import Image
 from haarrier.detection.detector import FACE, Detection
 from haarrier.detection.faces import PersonDetector
 from haarrier.detection.nesting import scored_boxes, size_limits
+from haarrier.detection.patch import gray_of
 from haarrier.detection.settings import VisionSettings
-
-
-def gray_of(bgr: Image) -> Image:
-    return np.asarray(cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY), np.uint8)
 
 
 class CascadeDetector:

@@ -59,7 +59,7 @@ def _from_cells(offsets: Floats, cells: Floats) -> Floats:
 
 def _in_pixels(centres_x: Floats) -> bool:
     """Exports of one shape may give pixels, offsets from each cell, or shares of the input."""
-    return bool(np.median(centres_x) >= STRIDES[0])
+    return bool(np.mean(centres_x >= STRIDES[0]) >= 0.5)
 
 
 def _only(outputs: Outputs) -> Floats:

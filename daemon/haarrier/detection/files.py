@@ -5,11 +5,11 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
-from haarrier.cascade import Cascade
+from haarrier import cascade
+from haarrier.core.box import Box
 from haarrier.core.frame import Image
-from haarrier.detection.cascades import gray_of
 from haarrier.detection.detector import Detection, Detector
-from haarrier.detection.nesting import parts, within
+from haarrier.detection.patch import gray_of, within
 from haarrier.detection.settings import VisionSettings
 from haarrier.media import VideoReader, VideoWriter, is_still, read_picture, write_picture
 from haarrier.media.drawing import draw_box
@@ -27,7 +27,7 @@ class FileSearch:
 
     def __init__(self, detector: Detector, inner: Sequence[str], settings: VisionSettings) -> None:
         self._detector, self._settings = detector, settings
-        self._inner = [Cascade.load(name) for name in inner]
+        self._inner = [cascade.Cascade.load(name) for name in inner]
         self._labels = [Path(name).stem for name in inner]
 
     def of_picture(self, bgr: Image) -> list[Nested]:
@@ -35,12 +35,15 @@ class FileSearch:
         gray, found = gray_of(bgr), []
         for outer in sorted(d._replace(box=within(d.box, bgr)) for d in self._detector.detect(bgr)):
             if min(outer.box.w, outer.box.h) > 0:
-                found.append(Nested(0, outer))
-                found += [
-                    Nested(depth + 1, Detection(box, self._labels[depth], score))
-                    for depth, box, score in parts(gray, outer.box, self._inner, self._settings)
-                ]
+                found += [Nested(0, outer), *self._inside(gray, outer.box)]
         return found
+
+    def _inside(self, gray: Image, outer: Box) -> Iterator[Nested]:
+        if self._inner:
+            from haarrier.detection.nesting import parts  # a network alone needs no Numba
+
+            for depth, box, score in parts(gray, outer, self._inner, self._settings):
+                yield Nested(depth + 1, Detection(box, self._labels[depth], score))
 
     def of_file(self, path: Path, annotated: Path | None = None) -> Iterator[list[Nested]]:
         """One list for each frame."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from haarrier.cascade import Cascade, group
 from haarrier.core.box import Box
 from haarrier.core.frame import Image
-from haarrier.detection.patch import Patch
+from haarrier.detection.patch import Patch, within
 from haarrier.detection.settings import VisionSettings
 
 # An outer box is searched at a width of between so many of the inner cascade's windows. Enlarging
@@ -39,13 +39,6 @@ def scored_boxes(
         (within(Box(*box), gray), count / (count + EVEN_WINDOWS))
         for box, count in zip(groups.boxes.tolist(), groups.neighbors.tolist(), strict=True)
     ]
-
-
-def within(box: Box, picture: Image) -> Box:
-    """In whole pixels, and cut to the picture."""
-    x, y, w, h = box.rounded()
-    left, top = max(x, 0), max(y, 0)
-    return Box(left, top, min(x + w, picture.shape[1]) - left, min(y + h, picture.shape[0]) - top)
 
 
 def parts(

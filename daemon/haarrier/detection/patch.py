@@ -45,3 +45,14 @@ def stretched(gray: Image) -> Image:
     darkest, brightest = cv2.minMaxLoc(gray)[:2]
     gain = min(255 / max(brightest - darkest, 1), MAX_GAIN)
     return np.asarray(cv2.convertScaleAbs(gray, alpha=gain, beta=-darkest * gain), np.uint8)
+
+
+def within(box: Box, picture: Image) -> Box:
+    """In whole pixels, and cut to the picture."""
+    x, y, w, h = box.rounded()
+    left, top = max(x, 0), max(y, 0)
+    return Box(left, top, min(x + w, picture.shape[1]) - left, min(y + h, picture.shape[0]) - top)
+
+
+def gray_of(bgr: Image) -> Image:
+    return np.asarray(cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY), np.uint8)

@@ -1,16 +1,21 @@
 """Runs one ONNX model in onnxruntime, or on a GPU where OpenCV has one."""
 
 import os
+import runpy
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
-import onnx
 
 from haarrier.detection.decoders import Floats, Outputs, Size
 from haarrier.detection.gpu import GpuRunner
 from haarrier.detection.store import ModelError
+
+if TYPE_CHECKING:
+    import onnx
 
 # onnxruntime's wheels report to Microsoft, unless this is set as it is imported (its Privacy.md).
 _TELEMETRY_OFF = "ORT_DISABLE_TELEMETRY"
@@ -22,6 +27,11 @@ finally:
     if _is_ours:
         del os.environ[_TELEMETRY_OFF]
 
+# Only the file format's schema is needed. The whole package takes 11 MB, and long to import.
+_ONNX = find_spec("onnx")
+assert _ONNX and _ONNX.origin
+_SCHEMA = runpy.run_path(str(Path(_ONNX.origin).with_name("onnx_ml_pb2.py")))
+
 FATAL = 4  # onnxruntime's log level: its errors come as exceptions too
 
 
@@ -31,7 +41,7 @@ class Session:
     def __init__(self, path: Path, *, threads: int = 1, cuda: bool = False) -> None:
         self._path = path
         with _running(path):
-            model = onnx.load_model_from_string(content := path.read_bytes())
+            model = _SCHEMA["ModelProto"].FromString(content := path.read_bytes())
             self._input, self.declared_size = _free_sizes(model.graph)
         self._session = load(path, model.SerializeToString(), threads)
         self.metadata = {entry.key: entry.value for entry in model.metadata_props}
@@ -61,6 +71,8 @@ def load(path: Path, content: bytes = b"", threads: int = 1) -> onnxruntime.Infe
     options.intra_op_num_threads, options.inter_op_num_threads = threads, 1
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_mem_pattern = False  # it would keep a block of memory for each size of input
+    # An arena never gives back what the largest input took, and each model would have its own.
+    options.enable_cpu_mem_arena = options.enable_mem_reuse = False
     options.log_severity_level = FATAL
     with _running(path):
         return onnxruntime.InferenceSession(content or path, options, ["CPUExecutionProvider"])
@@ -77,7 +89,7 @@ def _running(path: Path) -> Iterator[None]:
         ) from error
 
 
-def _free_sizes(graph: onnx.GraphProto) -> tuple[str, Size | None]:
+def _free_sizes(graph: "onnx.GraphProto") -> tuple[str, Size | None]:
     """Makes the width and height symbolic. Returns the input's name, and the size that it had."""
     weights = {tensor.name for tensor in graph.initializer}
     inputs = [value for value in graph.input if value.name not in weights]

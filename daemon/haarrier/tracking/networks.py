@@ -12,8 +12,7 @@ from haarrier.detection import choose
 from haarrier.detection.detector import FACE, Detection
 from haarrier.detection.settings import VisionSettings
 from haarrier.detection.tiles import Tile
-from haarrier.tracking.lock.camera_motion import BackgroundView, Light
-from haarrier.tracking.lock.palette import Palette
+from haarrier.tracking.clothing import signature
 from haarrier.tracking.torso import torso_of
 
 LEAST_SCORE = 0.15  # in a look: where someone is expected, a faint detection is likely to be them
@@ -113,7 +112,7 @@ class LocalNetworks:
     def _embed(self, part: "RegionPixels", box: Box) -> bytes:
         """The network's embedding and then the colours, weighted so that one dot product does."""
         box = part.inside(box)
-        colours = Palette(BackgroundView(part.frame, Light(0.0, 0.0, 0.0)), box).signature
+        colours = signature(part.frame, box)
         if self._reidentifier is None:
             return (colours * math.sqrt(COLOURS_ALONE)).tobytes()
         tints = float(part.frame.chroma[:, ::4, ::4].std(axis=(1, 2)).max())

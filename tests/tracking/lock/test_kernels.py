@@ -3,8 +3,10 @@ import numpy as np
 import pytest
 
 from haarrier.core.box import Box
+from haarrier.core.frame import Frame
+from haarrier.tracking import clothing
 from haarrier.tracking.lock import correlation
-from haarrier.tracking.lock.camera_motion import BackgroundView, CameraMotion
+from haarrier.tracking.lock.camera_motion import BackgroundView, CameraMotion, Light
 from haarrier.tracking.lock.correlation import GRID, OFFSETS
 from haarrier.tracking.lock.gradients import AXES, CLIP, NOISE, gradients
 from haarrier.tracking.lock.palette import Palette, swatch
@@ -110,3 +112,15 @@ def test_the_palette_minds_which_colour_is_worn_where():
     swapped = Dress(OURS.trousers, OURS.shirt, OURS.pattern)
     assert palette.match(swatch(scene(OURS), person(200))) == pytest.approx(1, abs=0.01)
     assert palette.match(swatch(scene(swapped), person(200))) < 0.6
+
+
+def test_a_clothing_signature_is_of_the_same_histograms_as_the_palette():
+    dice = np.random.default_rng(0)
+    bgr = cv2.resize(dice.integers(0, 256, (24, 32, 3), np.uint8), (320, 240))
+    frame = Frame.from_bgr(bgr, 0)
+    for _ in range(30):
+        box = Box(*dice.uniform(-30, 220, 2), *dice.uniform(3, 150, 2))
+        palette = Palette(BackgroundView(frame, Light(0.0, 0.0, 0.0)), box)
+        worn = palette._worn**1.5 / (palette._worn + palette._around + clothing.TINY)
+        expected = worn.ravel() / np.linalg.norm(worn)
+        assert clothing.signature(frame, box) == pytest.approx(expected, abs=1e-3)

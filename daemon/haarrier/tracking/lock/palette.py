@@ -7,28 +7,34 @@ import numpy as np
 
 from haarrier.core.box import Box
 from haarrier.core.jit import inline, kernel
+from haarrier.tracking.clothing import (
+    BAND_WEIGHTS,
+    BANDS,
+    BINS,
+    COLUMNS,
+    DARK,
+    LEVELS,
+    LEVELS_PER_ROOT,
+    RING_SAMPLES,
+    RING_WEIGHTS,
+    ROWS,
+    TINT_KNEE,
+    TINY,
+    TOP,
+    ring_of,
+)
 from haarrier.tracking.lock.camera_motion import BackgroundView
 from haarrier.tracking.lock.pixels import Boxes, Floats, cut_yuv
 
-LEVELS = 10  # bins along each of the three axes of colour
-BINS = LEVELS**3
-BANDS = 4  # a red shirt over blue trousers is not a blue shirt over red ones
-COLUMNS, ROWS = 12, 32  # samples within the box
-RING_SAMPLES = 24  # each way
-RING_WIDTH, RING_HEIGHT = 3.0, 1.6  # of the surroundings, in boxes
-TINT_KNEE = 0.13  # bins are finest below this saturation, where most clothes are
-DARK = 20.0  # added to brightness, so that noise in the dark is not a colour
-LEVELS_PER_ROOT = 7.8  # spreads the fourth root of brightness, nearly its log, over the bins
 SHADE = 0.95  # the worth of a match that is one bin darker or lighter all over
 TINTS = 4  # a cell's channels of colour: brightness, U, V and belonging
 COLOUR_WEIGHT, BELONGING_WEIGHT = 0.1, 0.6  # bring them to about the spread of a gradient channel
-TINY = 1e-4  # of a histogram that sums to 1
 
 
 @kernel
 def _place(planes: Floats, gain: float, u_cast: float, v_cast: float) -> None:
     f = np.float32
-    top = f(LEVELS - 1.001)
+    top = f(TOP)
     ys, us, vs = planes[0], planes[1], planes[2]
     for i in range(len(ys)):
         y = max(ys[i], f(0))
@@ -101,17 +107,8 @@ def _histograms(places: Floats, weights: Floats, bands: int) -> Floats:
     return out
 
 
-def _summing_to(total: float, weights: np.ndarray) -> Floats:
-    return np.asarray(weights.ravel() * total / weights.sum(), np.float32)
-
-
-_BAND_WEIGHTS = _summing_to(BANDS, np.tile(np.hanning(COLUMNS + 2)[1:-1], ROWS))
-_REACH = np.abs(np.linspace(-1, 1, RING_SAMPLES))
-_RING_WEIGHTS = _summing_to(1, np.maximum.outer(_REACH * RING_HEIGHT, _REACH * RING_WIDTH) > 1.1)
-
-
 def _worn_in(scene: BackgroundView, box: Box) -> Floats:
-    return _histograms(colours(scene, [box], COLUMNS, ROWS), _BAND_WEIGHTS, BANDS)
+    return _histograms(colours(scene, [box], COLUMNS, ROWS), BAND_WEIGHTS, BANDS)
 
 
 def swatch(scene: BackgroundView, box: Box) -> Floats:
@@ -128,8 +125,8 @@ class Palette:
         self.learn(scene, box, 1.0, 1.0)
 
     def learn(self, scene: BackgroundView, box: Box, rate: float, around_rate: float) -> None:
-        ring = Box.around(*box.centre, RING_WIDTH * box.w, RING_HEIGHT * box.h)
-        around = _histograms(colours(scene, [ring], RING_SAMPLES, RING_SAMPLES), _RING_WEIGHTS, 1)
+        ring = ring_of(box)
+        around = _histograms(colours(scene, [ring], RING_SAMPLES, RING_SAMPLES), RING_WEIGHTS, 1)
         self._worn += rate * (_worn_in(scene, box) - self._worn)
         self._around += around_rate * (around[0] - self._around)
         whole = self._worn.sum(axis=0) / BANDS
@@ -139,12 +136,6 @@ class Palette:
         self._wanted = own * np.sqrt(self._worn) / np.vdot(own, self._worn)
         self.chance = float((self._wanted @ np.sqrt(self._around)).sum())
         """What `match` gives for mere background. Near 1, as in grey video, colour says little."""
-
-    @property
-    def signature(self) -> Floats:
-        """A unit vector of the colours that are worn, less those that also lie around."""
-        vector = (np.sqrt(self._worn) * self._worn / (self._worn + self._around + TINY)).ravel()
-        return np.asarray(vector / np.linalg.norm(vector), np.float32)
 
     def match(self, seen: Floats) -> float:
         """From 0 to 1: a weighted Bhattacharyya coefficient of the colours, band by band."""

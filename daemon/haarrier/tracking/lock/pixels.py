@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from haarrier.core.box import Box
-from haarrier.core.frame import Frame, Image
+from haarrier.core.frame import BLACK, NEUTRAL, Frame, Image
 from haarrier.core.jit import inline, kernel, part, stamped
 from haarrier.core.simd import convert, gather, load, store
 
@@ -16,8 +16,6 @@ Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
 Boxes = Sequence[Box]
 
-BLACK = 16.0  # of video-range brightness
-NEUTRAL = 128.0  # of U and V
 _RUN, _BLEND_RUN = 8, 16  # pixels at a time, of the output and of the source
 
 

@@ -24,6 +24,7 @@ from haarrier.ipc.rings import (
 from haarrier.tracking.stereo.tracker import StereoTracker
 from haarrier.tracking.tracker import SubjectTracker
 from haarrier.workers.context import Context
+from haarrier.workers.heap import trim_heap
 
 
 class _RingNetworks:
@@ -57,6 +58,7 @@ def run(context: Context) -> None:
         if stereo.enabled
         else SubjectTracker(vision, networks, former)
     )
+    trim_heap()  # of loading or compiling the kernels
     frames = FrameReceiver(context.directories.runtime)
     statuses, sightings = context.receiver(STATUS), context.sender(SIGHTINGS)
     if former:  # in the new ring too, in case this worker dies before it has seen a frame
