@@ -200,6 +200,14 @@ def parse_assignment(text: str) -> tuple[str, Any]:
     return name, parsed
 
 
+def check_value(name: str, typed: Any) -> None:
+    """One setting by itself. Whether it agrees with the others is known only when all are read."""
+    try:
+        _checked(COMMAND_LINE, {name: typed})
+    except SettingsError as error:
+        raise SettingsError(str(error).removeprefix(f"{COMMAND_LINE}: ")) from error
+
+
 def _leaves(source: str, tables: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
     """By dotted names, which may also name one entry of a setting, such as traffic.lines.north."""
     known = declared()

@@ -145,25 +145,32 @@ class _TcpServer(_Socket):
         super().close()
 
 
-def _opener(url: str, baud: int) -> tuple[Callable[[bool], _Connection], str]:
-    """How to open a pymavlink URL, given whether it may wait, and the remedy if that fails."""
+def parse_url(url: str) -> tuple[str, str, int]:
+    """A pymavlink URL's scheme, host and port; or "serial", the device, and its baud rate or 0."""
     if not re.match(r"[\w.]+:", url):
         device, _, stated = url.partition(",")
-        if stated and not stated.strip().isdecimal():
+        if stated and not (stated.strip().isdecimal() and int(stated)):
             raise PortError(f"{url}: {stated!r} is not a baud rate. Give DEVICE,BAUD.")
-        remedy = "Check the cable and the name, and that this user is in the dialout group."
-        return lambda _: _Serial(device, int(stated or baud)), remedy
+        return "serial", device, int(stated or 0)
     match = re.fullmatch(r"(udp|udpin|udpout|tcp|tcpin):(?://)?([^:]*):(\d+)", url, re.IGNORECASE)
     if not match or not 0 < int(match[3]) < 65536:
         raise PortError(
             f"{url} is not a MAVLink URL. Give a serial device, or udpin, udpout, tcp or tcpin "
             "with a host and a port, as in udpin:127.0.0.1:14550."
         )
-    scheme = match[1].lower()
+    return match[1].lower(), match[2], int(match[3])
+
+
+def _opener(url: str, baud: int) -> tuple[Callable[[bool], _Connection], str]:
+    """How to open a pymavlink URL, given whether it may wait, and the remedy if that fails."""
+    scheme, name, number = parse_url(url)
+    if scheme == "serial":
+        remedy = "Check the cable and the name, and that this user is in the dialout group."
+        return lambda _: _Serial(name, number or baud), remedy
     try:
-        address = socket.gethostbyname(match[2]), int(match[3])  # once: a look-up can block
+        address = socket.gethostbyname(name), number  # once: a look-up can block
     except (OSError, UnicodeError) as error:
-        raise PortError(f"{url}: no host is named {match[2]!r}. Check the name.") from error
+        raise PortError(f"{url}: no host is named {name!r}. Check the name.") from error
     if scheme == "tcp":
         remedy = "Check the address, and that the autopilot or its router is running."
         return lambda wait: _Tcp.connect(address, wait=wait), remedy

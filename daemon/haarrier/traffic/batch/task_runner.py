@@ -16,12 +16,12 @@ import cv2
 import psutil
 
 from haarrier.core.errors import HaarrierError
+from haarrier.core.limits import MOST_JOBS
 
 T = TypeVar("T")
 
 POLL_S = 0.2
 FEW_TASKS = 16  # light ones are then done here, sooner than a process could start
-MAX_JOBS = 1024
 CLUSTER_TASKS = 2000  # given to a cluster at once
 CONNECT_S = 10
 RESUME = "The same command goes on from the pieces that are finished."
@@ -57,8 +57,8 @@ class TaskRunner:
         cluster: str | None = None,
         cancelled: Callable[[], bool] | None = None,
     ) -> None:
-        if not isinstance(jobs or 0, int) or not 0 <= (jobs or 0) <= MAX_JOBS:
-            raise TaskError(f"Give --jobs from 1 to {MAX_JOBS}, or 0 for every core.")
+        if not isinstance(jobs or 0, int) or not 0 <= (jobs or 0) <= MOST_JOBS:
+            raise TaskError(f"Give --jobs from 1 to {MOST_JOBS}, or 0 for every core.")
         self.jobs = jobs or cores()
         self.reported_s = 0.0
         """All that the tasks have reported. Those on a cluster report nothing."""
