@@ -225,3 +225,15 @@ def test_quaternions_compose_as_matrices_do(outer, inner):
     if abs(both.angles_rad[1]) < 1.55:
         expected = Attitude(*outer).body_to_ned() @ Attitude(*inner).body_to_ned()
         assert Attitude(*both.angles_rad).body_to_ned() == pytest.approx(expected, abs=1e-6)
+
+
+def test_a_second_gimbal_never_speaks_for_the_first():
+    bench = fitted("px4")
+    silence(bench)
+    bench.begin_watchdog()
+    bench.run(2)
+    level = Quaternion.of_angles(0, 0, 0)
+    assert reported_rad(bench, level, sender=(1, mav.MAV_COMP_ID_GIMBAL))
+    for _ in range(2):
+        assert not reported_rad(bench, level, sender=(1, mav.MAV_COMP_ID_GIMBAL2))
+        bench.run(1.5)

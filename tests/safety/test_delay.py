@@ -65,6 +65,7 @@ def test_the_delay_of_a_busy_serial_link_and_a_slow_answer_do_no_harm(firmware):
     bench = Bench(firmware).follow()
     bench.delay_s = bench.uplink_delay_s = 0.06
     seen = bench.run(5)
+    bench.lengthen_timeout()  # or one answer that slow is a gap in PX4's stream
     for bench.uplink_delay_s in 0.7, 0.06:
         seen += bench.run(0.5)
     assert hovers(seen + bench.run(5)) == {False}
@@ -93,7 +94,7 @@ def test_answers_to_another_programs_requests_are_not_ours(firmware):
 
 
 def test_a_start_that_sat_in_a_backlog_is_refused_though_the_link_has_caught_up(firmware):
-    bench = Bench(firmware)
+    bench = Bench(firmware).lengthen_timeout()
     bench.delay_s = 2
     bench.run(6)
     backlog = [sent_by(STATION, command_message(Command.START)), *bench.end_delay()]

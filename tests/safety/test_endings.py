@@ -6,7 +6,7 @@ import pytest
 
 from haarrier.core.messages import Command, PersonEstimate, Velocity
 from haarrier.mavlink.protocol import mav
-from tests.harness import Bench
+from tests.harness import STATION, Bench, command_message, sent_by
 
 WALKING = {"estimate": PersonEstimate((6.0, 0.0), (1.0, 0.0))}
 
@@ -25,6 +25,15 @@ def test_a_hidden_person_is_followed_briefly_and_never_faster():
     bench.run(0.1)
     assert set(speeds_m_s(bench.run(1))) == {0.0}
     assert bench.reason == "hovering: no person in view"
+
+
+@pytest.mark.parametrize("bad", [math.nan, math.inf])
+def test_a_last_setpoint_that_was_no_number_allows_no_speed_after_a_hidden_person(bad):
+    bench = Bench().follow()
+    bench.wanted, bench.said = Velocity(bad), WALKING
+    bench.run(0.2)
+    bench.hidden, bench.wanted = True, Velocity(3.0)
+    assert set(speeds_m_s(bench.run(0.4))) == {0.0}
 
 
 def test_without_an_estimate_a_hidden_person_means_a_hover_at_once():
@@ -78,3 +87,34 @@ def test_a_choice_while_following_changes_nobody():
     bench = Bench().follow()
     bench.person, bench.choice = 2, "held"
     assert set(speeds_m_s(bench.run(0.5))) == {0.0}
+
+
+@pytest.mark.parametrize("meanwhile", ["takeover", "pause", "nothing"])
+def test_a_start_that_is_sent_again_for_want_of_an_answer_undoes_nothing_newer(meanwhile):
+    bench = Bench()
+    bench.run(3)
+    bench.follow()
+    if meanwhile == "takeover":
+        bench.copter.set_mode(bench.pilots_mode)
+    elif meanwhile == "pause":
+        bench.command(Command.PAUSE)
+    bench.run(0.5)
+    state, again = bench.state, command_message(Command.START)
+    again.confirmation = 1
+    seen = bench.run(1, hear=[sent_by(STATION, again)])
+    (result,) = (one.message.result for one in seen if one.message.get_type() == "COMMAND_ACK")
+    assert (result == mav.MAV_RESULT_ACCEPTED) == (meanwhile == "nothing")
+    assert bench.state == state
+
+
+@pytest.mark.parametrize(("north_m", "ending"), [(400, ""), (900, "battery is low")])
+def test_far_from_the_take_off_point_it_turns_back_with_more_charge(north_m, ending):
+    def at_30_percent(message):
+        if message.get_type() == "SYS_STATUS":
+            message.battery_remaining = 30
+        return True
+
+    bench = Bench().follow()
+    bench.downlink, bench.copter.airframe.position[0] = at_30_percent, north_m
+    bench.run(1)
+    assert bench.guard.status().ending == ending

@@ -181,3 +181,15 @@ def test_the_rc_switch_works_on_a_rover_that_reports_no_receiver(throttle_us, st
     bench.autopilot.channels_us[6] = 1900
     bench.run(1)
     assert bench.state is state
+
+
+@pytest.mark.parametrize(
+    ("name", "most_m_s"), [("", 2), ("ATC_ACCEL_MAX", 1), ("ATC_DECEL_MAX", 1)]
+)
+def test_one_that_brakes_gently_drives_more_slowly(name, most_m_s):
+    bench = Bench()
+    bench.rover.parameters[name] = 0.5
+    bench.run(3.5)
+    coast = Coast.of(3.0, LIMITS, bench.guard.status().braking_m_s2)
+    place = Place((0, 0, 0), (0, 0, 0), 0.0, is_copter=False)
+    assert confine(Velocity(3), place, coast, LIMITS).velocity[0] == pytest.approx(most_m_s)

@@ -310,6 +310,8 @@ FLAT = {"voltage_battery": 10_900, "voltages": [10_900, *[65535] * 9]}
 def test_each_fault_ends_the_flight_at_its_promised_time(firmware, fault, text, hover_s, rtl_s):
     """To within one tick of the watchdog, and high enough that no climb comes first."""
     bench = Bench(firmware, battery_low_v=11, height_m=6).follow()
+    if text == "does not answer":  # on PX4 the answers also prove that setpoints arrive
+        bench.lengthen_timeout()
     began_s = fault(bench)
     seen = []
     while bench.state.engaged and bench.now_s < 140:

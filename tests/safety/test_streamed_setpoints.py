@@ -74,6 +74,37 @@ def test_however_long_a_gap_in_the_link_the_vehicle_is_never_retaken(gap_s, ways
         assert modes[-1] == "RTL"
 
 
+@pytest.mark.parametrize("held", [False, True], ids=["lost", "held back"])
+@pytest.mark.parametrize("gap_s", [0.56, 0.7, 0.9])
+def test_a_gap_toward_the_autopilot_alone_ends_the_stream_in_a_hover(gap_s, held):
+    bench = Bench("px4")
+    bench.downlink = lambda message: message.get_type() != "CURRENT_MODE"  # as on most boards
+    bench.follow().run(0.5)
+    first = len(bench.sent)
+    bench.uplink, bench.uplink_delay_s = lambda _: held, gap_s
+    modes = modes_flown(bench, gap_s)
+    bench.uplink, bench.uplink_delay_s = lambda _: True, 0.0
+    modes += modes_flown(bench, 1.5)
+    setpoints = [one for one in bench.sent[first:] if one.is_setpoint]
+    assert setpoints[-1].is_hover and setpoints[-1].at_s - setpoints[0].at_s < 0.5
+    assert modes[-1] == "RTL" and (held or modes == sorted(modes))
+
+
+def test_a_link_too_slow_for_the_timeout_refuses_a_start():
+    bench = Bench("px4")
+    bench.uplink_delay_s = 0.3
+    bench.run(3)
+    assert "link is too slow" in bench.command(Command.START)[1]
+
+
+@pytest.mark.parametrize("action", [0, 1, 2, 4])
+def test_no_start_is_taken_if_a_dead_board_would_let_the_vehicle_sink(action):
+    bench = Bench("px4")
+    bench.copter.parameters |= {ACTION: action, "SIM_RC_FAIL": action == 0, "NAV_RCL_ACT": 0}
+    bench.run(3)
+    assert ACTION in bench.command(Command.START)[1]
+
+
 def test_the_last_setpoint_before_a_break_is_a_hover():
     bench = following()
     bench.downlink = lambda _: False
@@ -142,7 +173,7 @@ def test_a_takeover_is_seen_long_before_the_next_heartbeat():
 
 @pytest.mark.parametrize(
     ("parameters", "why"),
-    [({TIMEOUT: 0.2}, "too short"), ({ACTION: 6}, "stops the motors"), ({ACTION: 7}, "the motors")],
+    [({TIMEOUT: 0.2}, "too short"), ({ACTION: 6}, "or sink"), ({ACTION: 7}, "or sink")],
 )
 def test_parameters_that_make_a_break_likely_or_fatal_refuse_a_start(parameters, why):
     bench = Bench("px4")

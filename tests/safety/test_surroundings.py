@@ -38,8 +38,8 @@ def speed_m_s(bench):
     return math.hypot(*bench.copter.airframe.rate[:2])
 
 
-def distance(read_m, orientation, quality=0):
-    fields = 0, 20, 700, round(100 * read_m), 0, 0, orientation, 0
+def distance(read_m, orientation, quality=0, number=0):
+    fields = 0, 20, 700, round(100 * read_m), 0, number, orientation, 0
     return sent_by((1, 1), mav.MAVLink_distance_sensor_message(*fields, signal_quality=quality))
 
 
@@ -79,11 +79,12 @@ def test_where_no_sensor_looks_it_says_so_and_goes_slowly(sensors, most_m_s, wan
     assert ("no sensor looks" in bench.reason) == (not sensors)
 
 
-def test_it_flies_no_faster_than_it_can_stop_within_a_sensors_reach():
+@pytest.mark.parametrize("quality", [0, 1], ids=["clear", "invalid"])
+def test_it_flies_no_faster_than_it_can_stop_within_a_sensors_reach(quality):
     bench = equipped(**CYCLE).follow()
     bench.wanted = Velocity(10.0)
     for _ in range(25):
-        bench.run(0.2, hear=[distance(7, orientation=0)])
+        bench.run(0.2, hear=[distance(7, 0, quality)])
     assert 0.5 < speed_m_s(bench) < 2.3 and "short reach" in bench.reason
 
 
@@ -185,3 +186,114 @@ def test_no_coast_ends_near_an_obstacle_or_under_the_floor(wanted, yaw_rad, thin
     assert min(abs(end_m * step / 50 - obstacle_m) for step in range(51)) > 3 - 1e-6
     risen_m = max(end_m.real * rise[0] + end_m.imag * rise[1], 0)
     assert height_m - risen_m - coast.distance_m(max(down, 0)) > limits.floor_m - 1e-6
+
+
+@pytest.mark.parametrize(
+    ("delay_s", "braking_cm_s2", "wall_m"),
+    [(0.4, 250, 70), (0, 100, 50)],
+    ids=["a late link", "gentle braking"],
+)
+def test_a_dead_board_keeps_the_margin_to_a_wall(delay_s, braking_cm_s2, wall_m):
+    bench = equipped("proximity", landscape=Landscape(wall_north_m=wall_m), **CYCLE)
+    bench.copter.parameters["WPNAV_ACCEL"], bench.delay_s = braking_cm_s2, delay_s
+    bench.run(3.5)
+    bench.follow().wanted = Velocity(10.0)
+    coast, gaps_m = Coast(0.5, 1.3, braking_cm_s2 / 100), []
+    for _ in range(70):
+        asked_m_s = [one.message.vx for one in bench.run(0.2) if one.is_setpoint][-1]
+        gaps_m.append(wall_m - north_m(bench) - coast.distance_m(asked_m_s))
+    bench.run(5)
+    assert 2.5 < min(gaps_m) < 10 and wall_m - north_m(bench) > 2.5
+
+
+def test_harder_braking_counts_only_from_the_next_time_that_guided_is_entered():
+    bench = equipped()
+    bench.copter.parameters["WPNAV_ACCEL"] = 100
+    bench.run(3.5)
+    bench.follow().copter.parameters["WPNAV_ACCEL"] = 200
+    bench.run(3.5)
+    assert bench.guard.status().braking_m_s2 == 1
+    bench.copter.set_mode("LOITER")
+    bench.run(3.5)
+    assert bench.guard.status().braking_m_s2 == 2
+
+
+def test_one_sensor_that_falls_silent_is_not_hidden_by_another():
+    bench = equipped().follow()
+    bench.run(0.2, hear=[distance(7, 0)])
+    for _ in range(6):
+        bench.run(0.2, hear=[distance(7, 4, number=1)])
+    assert bench.reason == "hovering: proximity sensor is silent"
+
+
+@pytest.mark.parametrize("healthy", [True, False])
+def test_a_healthy_sensor_with_nothing_in_reach_sends_nothing_and_that_is_no_fault(healthy):
+    def with_health(message):
+        if message.get_type() == "SYS_STATUS":
+            message.onboard_control_sensors_present |= mav.MAV_SYS_STATUS_SENSOR_PROXIMITY
+            message.onboard_control_sensors_health |= mav.MAV_SYS_STATUS_SENSOR_PROXIMITY * healthy
+        return True
+
+    bench = equipped(**CYCLE).follow()
+    bench.downlink, bench.wanted = with_health, Velocity(10.0)
+    bench.run(2, hear=[distance(3, 0, number=10)])
+    assert speed_m_s(bench) < 0.2  # the silence may yet be a stream that has stopped
+    bench.run(6)
+    assert ("short reach" if healthy else "proximity sensor is silent") in bench.reason
+    assert (0.5 < speed_m_s(bench) < 2.3) == healthy
+
+
+@pytest.mark.parametrize(("read_m", "down_m_s"), [(0.5, 0), (6.5, 1)], ids=["short", "long"])
+def test_a_rangefinder_that_sticks_is_named_and_ignored(read_m, down_m_s):
+    bench = equipped().follow()
+    bench.wanted, seen = Velocity(down_m_s=down_m_s, yaw_rate_rad_s=0.01), []
+    for _ in range(100):
+        seen += bench.run(0.2, hear=[distance(read_m, DOWNWARD)])
+    assert "Rangefinder is stuck" in texts(seen)
+    assert 2.4 < bench.copter.height_m < 8
+
+
+def test_a_rangefinder_that_works_is_believed_through_a_climb_and_a_descent():
+    bench = equipped("rangefinder").follow()
+    for bench.wanted in Velocity(down_m_s=-1), Velocity(down_m_s=1):
+        assert "stuck" not in texts(bench.run(5))
+        assert bench.guard.status().surroundings.source == "rangefinder"
+
+
+def test_whatever_a_rangefinder_reads_the_ceiling_does_not_rise_without_end():
+    bench = equipped(ceiling_m=6.0).follow()
+    for step in range(150):
+        bench.run(0.2, hear=[distance(0.3 + step % 10 / 5, DOWNWARD, number=step)])
+    assert bench.copter.height_m < 5 + 6 + 1
+
+
+def test_the_ground_is_not_guessed_to_go_on_falling():
+    bench = equipped(height_m=6.0, **CYCLE | {"floor_m": 1.0}).follow()
+    bench.wanted = Velocity(3.0)
+    for step in range(20):  # off the edge of a roof
+        bench.run(0.2, hear=[distance(3 if step < 18 else 6, DOWNWARD)])
+    bench.run(0.7)
+    assert bench.guard.status().surroundings.terrain.height_m == pytest.approx(0, abs=0.1)
+
+
+def test_when_the_rangefinder_fails_the_floor_does_not_drop_to_lower_tiles():
+    bench = equipped("tiles")
+    bench.run(2, hear=[distance(3, DOWNWARD)])
+    known = bench.guard.status().surroundings
+    assert (known.source, round(known.terrain.height_m, 1)) == ("tiles", 2.0)
+
+
+@pytest.mark.parametrize(("cause", "least_m"), [("stop", 16), ("dead worker", 13)])
+def test_beyond_a_hill_it_climbs_over_the_crest_before_it_returns(cause, least_m):
+    bench = equipped(height_m=15.0).follow()
+    bench.said = {"terrain": Terrain(12.0)}
+    bench.run(0.2)
+    bench.wanted, bench.said = Velocity(1.0, down_m_s=1.0), {"terrain": Terrain(0.0)}
+    bench.run(12)
+    assert bench.copter.height_m < 5
+    if cause == "stop":
+        bench.command(Command.STOP)
+    else:
+        bench.dead.add("control")
+    assert any(any(one.is_rtl for one in bench.run(0.1)) for _ in range(170))
+    assert bench.copter.height_m > least_m

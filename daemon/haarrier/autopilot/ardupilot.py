@@ -105,7 +105,11 @@ class ArduCopter(ArduPilot):
     kind = VehicleKind("ArduCopter", ("LOITER", "POSHOLD", "BRAKE", GUIDED), GUIDED, "BRAKE", "RTL")
     types, modes = MULTIROTORS, _modes("COPTER_MODE")
     mode_channel_parameter = "FLTMODE_CH"
-    watched: ClassVar[Mapping[str, float]] = {"GUID_TIMEOUT": FIXED_TIMEOUT_S, "FLTMODE_CH": 5}
+    watched: ClassVar[Mapping[str, float]] = {
+        "GUID_TIMEOUT": FIXED_TIMEOUT_S,
+        "FLTMODE_CH": 5,
+        "WPNAV_ACCEL": 0,
+    }
     dead_board_note = """\
 If the board dies, the vehicle hovers, or with --dead-board-rtl returns home.
 The autopilot then takes Haarrier for its ground station, which has a cost:
@@ -113,6 +117,14 @@ The autopilot then takes Haarrier for its ground station, which has a cost:
 - It ignores the real ground station's joystick and RC overrides.
 - Any other device that sends heartbeats under the vehicle's system id hides a dead board.
 - Copter 4 will not arm once it has heard Haarrier and lost it."""
+
+    def apply_parameters(self) -> None:
+        """GUIDED brakes as WPNAV_ACCEL said when it was entered (pva_control_start)."""
+        super().apply_parameters()
+        vehicle = self.vehicle
+        if (stated_m_s2 := self.parameter("WPNAV_ACCEL") / CENTIMETRES) > 0:
+            former_m_s2 = vehicle.braking_m_s2 if vehicle.mode == GUIDED else None
+            vehicle.braking_m_s2 = min(stated_m_s2, former_m_s2 or stated_m_s2)
 
     @classmethod
     def advice(cls, return_height_m: float) -> list[Advice]:
@@ -148,11 +160,19 @@ class ArduRover(ArduPilot):
         "MODE_CH": 8,
         "RCMAP_THROTTLE": 3,
         "FS_THR_VALUE": 910,
+        "ATC_ACCEL_MAX": 0,
+        "ATC_DECEL_MAX": 0,
     }
 
     def __init__(self, vehicle: Vehicle) -> None:
         super().__init__(vehicle)
         self._reports_radio, self._in_failsafe = True, False
+
+    def apply_parameters(self) -> None:
+        """A deceleration of 0 means the acceleration, and 0 for that means no limit."""
+        super().apply_parameters()
+        stated_m_s2 = self.parameter("ATC_DECEL_MAX") or self.parameter("ATC_ACCEL_MAX")
+        self.vehicle.braking_m_s2 = stated_m_s2 if stated_m_s2 > 0 else None
 
     def receive(self, message: Message, sent_s: float) -> None:
         super().receive(message, sent_s)

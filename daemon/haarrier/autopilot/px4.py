@@ -17,7 +17,9 @@ from haarrier.mavlink.protocol import AUTOPILOT, Message, mav
 OFFBOARD = "OFFBOARD"
 TIMEOUT, LOSS_ACTION = "COM_OF_LOSS_T", "COM_OBL_RC_ACT"
 LEAST_TIMEOUT_S = 0.4  # any shorter, and ordinary jitter on the link ends a flight
-RETURN, STOP_THE_MOTORS = 3, (6, 7)  # of COM_OBL_RC_ACT; the last are Terminate and Disarm
+# Of COM_OBL_RC_ACT. The others are Altitude, Stabilized, Land, Terminate and Disarm.
+POSITION, RETURN, HOLD = 0, 3, 5
+KEEP_IT_UP = POSITION, RETURN, HOLD
 IN_AUTO_AND_OFFBOARD = 0b11  # of COM_RC_OVERRIDE
 EXCEPT_IN_OFFBOARD = 0b100  # of COM_RCL_EXCEPT
 MODE_STALE_S, POLL_S = 1.0, 0.1
@@ -88,8 +90,8 @@ class Px4Copter(Autopilot):
         ),
         ParameterCheck(
             LOSS_ACTION,
-            lambda action: action in STOP_THE_MOTORS,
-            "the motors stop if setpoints do",
+            lambda action: action not in KEEP_IT_UP,
+            "the motors stop, or it drifts or lands, if setpoints stop",
             "Run `haarrier setup-autopilot`.",
             forbids_flight=True,
         ),
@@ -137,7 +139,7 @@ class Px4Copter(Autopilot):
         ]
 
     def apply_parameters(self) -> None:
-        vehicle, timeout_s = self.vehicle, self.parameter(TIMEOUT)
+        vehicle, timeout_s, action = self.vehicle, *map(self.parameter, (TIMEOUT, LOSS_ACTION))
         vehicle.setpoint_timeout_s = max(timeout_s, LEAST_TIMEOUT_S)
         fenced = bool(self.parameter("GF_ACTION"))  # and a limit of 0 is none
         vehicle.fence_radius_m = max(self.parameter("GF_MAX_HOR_DIST"), 0) * fenced or math.inf
@@ -146,8 +148,8 @@ class Px4Copter(Autopilot):
             vehicle.unfit = f"autopilot has not given {unread[0]}"
         elif round(timeout_s, 3) < LEAST_TIMEOUT_S:
             vehicle.unfit = f"{TIMEOUT} is too short; run haarrier setup-autopilot"
-        elif self.parameter(LOSS_ACTION) in STOP_THE_MOTORS:
-            vehicle.unfit = f"{LOSS_ACTION} stops the motors; run haarrier setup-autopilot"
+        elif action not in KEEP_IT_UP or (action == POSITION and not vehicle.radio_healthy):
+            vehicle.unfit = f"{LOSS_ACTION} lets it drift or sink; run haarrier setup-autopilot"
         else:
             vehicle.unfit = ""
 
@@ -182,6 +184,7 @@ class Px4Copter(Autopilot):
                 vehicle.radio_healthy = bool(
                     present & message.onboard_control_sensors_health & RADIO
                 )
+                self.apply_parameters()  # Position keeps its height only with a radio
                 if Report.BATTERY not in vehicle.reported_s:  # this is the lowest, whichever it is
                     batteries.note(vehicle.batteries, message, sent_s)
             case mav.MAVLink_battery_status_message():

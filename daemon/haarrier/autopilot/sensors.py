@@ -5,8 +5,9 @@ as the vehicle moves and turns.
 """
 
 import math
+from typing import NamedTuple
 
-from haarrier.core.messages import Pair
+from haarrier.core.messages import NEVER, Pair
 from haarrier.core.vehicle import GroundPoint, ProximityPoint, Vehicle
 from haarrier.mavlink.protocol import mav
 
@@ -16,6 +17,21 @@ LEVEL_ORIENTATIONS = range(8)  # eighths of a turn, clockwise from the nose
 INVALID_QUALITY = 1  # 0 is unknown
 STEEPEST_BEAM_RAD = math.radians(50)
 TILE_REPORT_M = 30.0  # one for a place farther off answers someone else's TERRAIN_CHECK
+FIRST_SECTOR_ID = 10  # from here on, an id is one sector of ArduPilot's proximity sensors
+GONE_S = 3.0  # of silence about an obstacle; a stream that had stopped is flowing again by then
+# A rangefinder is stuck if the ground follows this share of such a climb, made in one place, and
+# too quickly to be the barometer's drift.
+STUCK_SHARE, TELLING_CLIMB_M, SAME_PLACE_M, DRIFT_S = 0.7, 1.5, 1.5, 10.0
+
+Distance = mav.MAVLink_distance_sensor_message
+
+
+class _Height(NamedTuple):
+    """A rangefinder's reading, with where the vehicle was by its own estimate."""
+
+    ground: GroundPoint
+    place_m: complex
+    height_m: float
 
 
 class SensorReader:
@@ -24,35 +40,96 @@ class SensorReader:
     def __init__(self, vehicle: Vehicle) -> None:
         self._vehicle = vehicle
         self._take_off_tile_m: float | None = None
+        self._first: dict[int, _Height] = {}  # of each rangefinder, in this place
+        self._stuck: set[int] = set()
+        self._heard_s: dict[int, float] = {}  # of each proximity sensor
+        self._sectors: dict[int, tuple[float, Distance]] = {}  # ArduPilot's, as last sent
 
-    def distance(
-        self, message: mav.MAVLink_distance_sensor_message, tilt_rad: Pair, sent_s: float
-    ) -> None:
+    def forget(self) -> None:
+        """After a reboot it may have other sensors."""
+        vehicle = self._vehicle
+        for known in self._first, self._stuck, self._heard_s, self._sectors, vehicle.proximity:
+            known.clear()
+        vehicle.rangefinder_s = vehicle.proximity_s = NEVER
+        vehicle.rangefinder_stuck = False
+
+    def distance(self, message: Distance, tilt_rad: Pair, sent_s: float) -> None:
         """`tilt_rad` is the vehicle's roll and pitch. Readings out of range are sent unflagged."""
-        vehicle, read_cm = self._vehicle, message.current_distance
-        north_m, east_m, down_m = vehicle.position_ned_m
-        valid = message.signal_quality != INVALID_QUALITY
         if message.orientation == DOWNWARD:
-            vehicle.rangefinder_s = sent_s
-            roll_rad, pitch_rad = tilt_rad
-            down = math.cos(roll_rad) * math.cos(pitch_rad)
-            valid &= message.min_distance < read_cm < message.max_distance
-            if valid and down > math.cos(STEEPEST_BEAM_RAD):
-                range_m = read_cm / CENTIMETRES
-                beam = complex(math.cos(roll_rad) * math.sin(pitch_rad), -math.sin(roll_rad))
-                place_m = complex(north_m, east_m) + range_m * beam * _heading(vehicle.yaw_rad)
-                vehicle.rangefinder = GroundPoint(sent_s, place_m, -down_m - range_m * down)
+            self._ground(message, tilt_rad, sent_s)
         elif message.orientation in LEVEL_ORIENTATIONS:
-            vehicle.proximity_s = sent_s
-            if valid and message.max_distance > message.min_distance:
-                azimuth_rad = vehicle.yaw_rad + message.orientation * math.pi / 4
-                vehicle.proximity[message.id, message.orientation] = ProximityPoint(
-                    sent_s,
-                    complex(north_m, east_m),
-                    azimuth_rad,
-                    min(read_cm, message.max_distance) / CENTIMETRES,
-                    is_clear=read_cm >= message.max_distance,
-                )
+            self._hear_proximity(message.id, sent_s)
+            valid = message.signal_quality != INVALID_QUALITY
+            self._sector(message, message.current_distance if valid else None, sent_s)
+            if message.id >= FIRST_SECTOR_ID:
+                self._sectors[message.id] = sent_s, message
+
+    def health(self, message: mav.MAVLink_sys_status_message, sent_s: float) -> None:
+        """With nothing in reach on any side, ArduPilot sends no sector at all (send_proximity in
+        GCS_Common.cpp). Only the sensor's health tells that from a failure."""
+        working = message.onboard_control_sensors_present & message.onboard_control_sensors_health
+        if not working & mav.MAV_SYS_STATUS_SENSOR_PROXIMITY:
+            return
+        for last_s, last in self._sectors.values():
+            self._hear_proximity(last.id, sent_s)
+            if last.current_distance >= last.max_distance or sent_s - last_s >= GONE_S:
+                self._sector(last, last.max_distance, sent_s)
+
+    def _hear_proximity(self, number: int, sent_s: float) -> None:
+        self._heard_s[number] = sent_s
+        self._vehicle.proximity_s = min(self._heard_s.values())
+
+    def _sector(self, sensor: Distance, read_cm: int | None, sent_s: float) -> None:
+        """An invalid reading, which is None, clears no obstacle."""
+        if sensor.max_distance <= sensor.min_distance:
+            return
+        vehicle, reach_cm, key = self._vehicle, sensor.max_distance, (sensor.id, sensor.orientation)
+        is_clear = read_cm is None or read_cm >= reach_cm
+        if read_cm is not None:
+            vehicle.proximity.pop((*key, not is_clear), None)
+        vehicle.proximity[*key, is_clear] = ProximityPoint(
+            NEVER if read_cm is None else sent_s,
+            complex(*vehicle.position_at(sent_s)[:2]),
+            vehicle.yaw_rad + sensor.orientation * math.pi / 4,
+            (reach_cm if read_cm is None else min(read_cm, reach_cm)) / CENTIMETRES,
+            is_clear,
+        )
+
+    def _ground(self, message: Distance, tilt_rad: Pair, sent_s: float) -> None:
+        vehicle, (roll_rad, pitch_rad) = self._vehicle, tilt_rad
+        vehicle.rangefinder_s, down = sent_s, math.cos(roll_rad) * math.cos(pitch_rad)
+        if not (
+            message.signal_quality != INVALID_QUALITY
+            and message.min_distance < message.current_distance < message.max_distance
+            and down > math.cos(STEEPEST_BEAM_RAD)
+        ):
+            return
+        north_m, east_m, down_m = vehicle.position_at(sent_s)
+        place_m, range_m = complex(north_m, east_m), message.current_distance / CENTIMETRES
+        beam = complex(math.cos(roll_rad) * math.sin(pitch_rad), -math.sin(roll_rad))
+        struck_m = place_m + range_m * beam * _heading(vehicle.yaw_rad)
+        ground = GroundPoint(sent_s, struck_m, -down_m - range_m * down)
+        self._check_rangefinder(message.id, _Height(ground, place_m, -down_m))
+        if message.id not in self._stuck:
+            vehicle.rangefinder = ground
+
+    def _check_rangefinder(self, number: int, now: _Height) -> None:
+        """Ground that rises and sinks with the vehicle, in one place, is no ground. It is a frozen
+        reading, or dirt or a load in the beam; and a floor on it would be a climb without end."""
+        vehicle, first = self._vehicle, self._first.setdefault(number, now)
+        climbed_m = now.height_m - first.height_m
+        comparable = abs(now.place_m - first.place_m) < SAME_PLACE_M
+        comparable &= now.ground.at_s - first.ground.at_s < DRIFT_S
+        if comparable and not vehicle.on_ground and abs(climbed_m) < TELLING_CLIMB_M:
+            return
+        self._first[number] = now
+        risen_m = now.ground.height_m - first.ground.height_m
+        if vehicle.on_ground or (comparable and risen_m / climbed_m < STUCK_SHARE):
+            self._stuck.discard(number)
+        elif comparable and number not in self._stuck:
+            self._stuck.add(number)
+            vehicle.rangefinder = first.ground._replace(at_s=now.ground.at_s)
+        vehicle.rangefinder_stuck = bool(self._stuck)
 
     def terrain(
         self, message: mav.MAVLink_terrain_report_message, place_m: complex, sent_s: float

@@ -100,12 +100,15 @@ class Telemetry:
                 vehicle.channels_us = tuple(getattr(message, f"chan{n}_raw") for n in range(1, 19))
             case mav.MAVLink_distance_sensor_message() if vehicle.pose_s > NEVER:
                 self._sensors.distance(message, self._tilt_rad, sent_s)
+            case mav.MAVLink_sys_status_message():
+                self._sensors.health(message, sent_s)
             case mav.MAVLink_terrain_report_message() if self._origin_deg:
                 place_m = complex(*self._from_origin_m(message.lat / 1e7, message.lon / 1e7))
                 self._sensors.terrain(message, place_m, sent_s)
         self.autopilot.receive(message, sent_s)
         if isinstance(message, mav.MAVLink_heartbeat_message) and vehicle.on_ground:
             self.take_off_point.on_ground(sent_s)
+            vehicle.take_off_m = complex(*vehicle.position_ned_m[:2])
         vehicle.heard_s = now_s
         if report := self._reports.get(message.get_msgId()):
             vehicle.reported_s[report] = sent_s
@@ -150,8 +153,7 @@ class Telemetry:
             vehicle.reported_s.clear()
             self.autopilot.rebooted()
             vehicle.batteries.clear()
-            vehicle.proximity.clear()
-            vehicle.rangefinder_s = vehicle.proximity_s = NEVER
+            self._sensors.forget()
         vehicle.answered_s, vehicle.delay_s = clock.answered_s, clock.delay_s
         return clock.sent_s(now_s)
 

@@ -153,6 +153,8 @@ class Inputs(msgspec.Struct, frozen=True):
     present_rad: Triple | None = None
     """The vehicle's position and attitude `age_s` after the exposure."""
     surroundings: Surroundings = Surroundings()
+    braking_m_s2: float | None = None
+    """By the autopilot's parameters, if they say."""
 
 
 class Step(msgspec.Struct, frozen=True):
@@ -217,3 +219,5 @@ class Status(msgspec.Struct, frozen=True):
     autopilot_silent: bool = False
     """If so, what is said of the vehicle is old, and no command is sent to it."""
     firmware: str = ""
+    braking_m_s2: float | None = None
+    """By the autopilot's parameters, if they say."""

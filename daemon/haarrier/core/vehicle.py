@@ -9,6 +9,7 @@ from haarrier.core.messages import NEVER, Triple, Velocity
 
 VALID_PULSE_US = range(801, 2200)
 LISTENING = "listening for other autopilots"
+LONGEST_PREDICTION_S = 1.0  # of the position, by the last velocity
 
 
 @dataclass(frozen=True)
@@ -73,9 +74,10 @@ class GroundPoint(NamedTuple):
 
 
 class ProximityPoint(NamedTuple):
-    """One sector's last valid reading, and the place that it was taken from."""
+    """One sector's reading, and the place that it was taken from."""
 
     at_s: float
+    """NEVER for an invalid one, which gives only the sensor's reach."""
     from_m: complex
     azimuth_rad: float
     distance_m: float
@@ -125,13 +127,18 @@ class Vehicle:
     channels_us: tuple[int, ...] = ()
     setpoint_timeout_s: float = 3.0
     """How long it flies the last setpoint."""
+    braking_m_s2: float | None = None
+    """How hard it brakes then, if its parameters say."""
+    take_off_m: complex = 0j
+    """Where it last stood on the ground: north, plus east times j."""
     rangefinder: GroundPoint = field(default_factory=GroundPoint)
     tiles: GroundPoint = field(default_factory=GroundPoint)
-    proximity: dict[tuple[int, int], ProximityPoint] = field(default_factory=dict)
-    """By sensor and direction."""
+    proximity: dict[tuple[int, int, bool], ProximityPoint] = field(default_factory=dict)
+    """By sensor, direction and `is_clear`."""
+    rangefinder_stuck: bool = False
     rangefinder_s: float = NEVER
     proximity_s: float = NEVER
-    """When each sensor last reported, even if it had no valid reading."""
+    """When each last reported, even with no valid reading; of several, the one longest silent."""
     # Counted, so that a change and its undoing between two looks is still seen.
     mode_changes: int = 0
     switch_moves: int = 0
@@ -151,6 +158,13 @@ class Vehicle:
     @property
     def height_m(self) -> float:
         return -self.position_ned_m[2]
+
+    def position_at(self, time_s: float) -> Triple:
+        """At speed, a report that is a little late is metres out."""
+        age_s = min(max(time_s - self.last_s(Report.POSITION), 0.0), LONGEST_PREDICTION_S)
+        axes = zip(self.position_ned_m, self.velocity_ned_m_s, strict=True)
+        north_m, east_m, down_m = (at_m + speed_m_s * age_s for at_m, speed_m_s in axes)
+        return north_m, east_m, down_m
 
     def pulse_us(self, channel: int) -> int | None:
         """None for an absent channel. A lost radio leaves the values frozen."""

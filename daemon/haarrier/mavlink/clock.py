@@ -14,9 +14,10 @@ from haarrier.mavlink.protocol import Message, mav
 CREEP = 0.05
 REBOOT_STEP_S = 1.0  # further back than any reordering on the way
 STAMP_GAP_S = 0.25  # the longest between two stamped messages while the link flows
-REQUEST_S = 0.5
-REQUESTS_KEPT = 120  # a minute's worth
-ROUND_TRIPS = 3  # the quickest of them counts, so that one slow answer misdates nothing
+REQUEST_S, OFTEN_S = 0.5, 0.05
+REQUESTS_KEPT = 120  # a minute's worth, at the usual rate
+# The quickest of so many round trips, over so long, counts: one slow answer misdates nothing.
+ROUND_TRIPS, ROUND_TRIPS_S = 3, 1.25
 PROMPT_S = 0.1  # a round trip that a healthy serial link stays under
 
 
@@ -30,15 +31,16 @@ class AutopilotClock:
         self._offset_s = self._boot_s = self._backlog_s = 0.0
         self._stamped_s = self._requested_s = NEVER
         self._requests_ns = deque[int](maxlen=REQUESTS_KEPT)
-        self._steady_s = deque[float](maxlen=ROUND_TRIPS)
+        self._steady_s = deque[tuple[float, float]]()  # each request's time, and its delay
 
     @property
     def delay_s(self) -> float:
         """Of both directions together: a late command is as bad as a late report."""
-        return self._backlog_s + min(self._steady_s, default=0.0)
+        return self._backlog_s + min((delay_s for _, delay_s in self._steady_s), default=0.0)
 
-    def requests(self, now_s: float) -> list[Message]:
-        if now_s - self._requested_s < REQUEST_S:
+    def requests(self, now_s: float, *, often: bool = False) -> list[Message]:
+        """`often` is for when the answers must also show that what went before has arrived."""
+        if now_s - self._requested_s < (OFTEN_S if often else REQUEST_S):
             return []
         self._requested_s = now_s
         self._requests_ns.append(round(now_s * 1e9))
@@ -51,7 +53,10 @@ class AutopilotClock:
             requested_s = message.ts1 / 1e9
             self.answered_s = max(self.answered_s, requested_s)
             unexplained_s = now_s - requested_s - self._backlog_s
-            self._steady_s.append(unexplained_s if unexplained_s > PROMPT_S else 0.0)
+            steady_s = self._steady_s
+            steady_s.append((requested_s, unexplained_s if unexplained_s > PROMPT_S else 0.0))
+            while len(steady_s) > ROUND_TRIPS and requested_s - steady_s[0][0] > ROUND_TRIPS_S:
+                steady_s.popleft()
 
     def stamp(self, time_boot_ms: int, now_s: float) -> None:
         boot_s = time_boot_ms / 1000

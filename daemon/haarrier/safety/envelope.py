@@ -40,8 +40,11 @@ class Coast:
     braking_m_s2: float = math.inf
 
     @classmethod
-    def of(cls, timeout_s: float, limits: SafetySettings) -> "Coast":
-        return cls(timeout_s, limits.braking_s, limits.braking_m_s2)
+    def of(
+        cls, timeout_s: float, limits: SafetySettings, braking_m_s2: float | None = None
+    ) -> "Coast":
+        """`braking_m_s2` is the autopilot's own figure, which counts if it is the gentler."""
+        return cls(timeout_s, limits.braking_s, min(limits.braking_m_s2, braking_m_s2 or math.inf))
 
     def at(self, speed_m_s: float) -> "Coast":
         """For flight at up to that speed. Beyond about 4 m/s, braking takes ever longer."""
@@ -90,10 +93,16 @@ class Place:
     fence: Fence = NO_FENCE
     unread_m: float | None = None
     """How far it has flown since a sensor read the ground, if one does."""
+    highest_ground_m: float = math.inf
+    """Above this no ground can be, here. The ceiling rests on nothing higher."""
+
+    @property
+    def ground_m(self) -> float:
+        return max(one.height_m for one in self._terrains)
 
     @property
     def above_ground_m(self) -> float:
-        return -self.position_ned_m[2] - max(one.height_m for one in self._terrains)
+        return -self.position_ned_m[2] - self.ground_m
 
     def rise(self, course_rad: float) -> float:
         """Of the ground, for each metre on that course. A fall is not counted on."""
@@ -129,7 +138,7 @@ def confine(wanted: Velocity, place: Place, coast: Coast, limits: SafetySettings
 
     sinking_m_s, spare_m = place.velocity_ned_m_s[2], place.above_ground_m - limits.floor_m
     fence_top_m = place.fence.height_m - place.fence.centre_ned_m[2] - FENCE_MARGIN_M
-    top_m = min(limits.ceiling_m + place.terrain.height_m, fence_top_m)
+    top_m = min(limits.ceiling_m + min(place.terrain.height_m, place.highest_ground_m), fence_top_m)
     headroom_m = top_m + place.position_ned_m[2]
     up_m_s = min(limits.max_climb_m_s, coast.fastest_m_s(headroom_m, -sinking_m_s))
     if spare_m < 0:
@@ -208,10 +217,11 @@ def _confine_on_the_ground(
     course_rad = place.yaw_rad + math.pi * (forward_m_s < 0)
     arc_rad = yaw_rate_rad_s * (coast.timeout_s + GROUND_LAG_S)
     steps = math.ceil(abs(arc_rad) / ARC_STEP_RAD) or 1
+    braking_m_s2 = min(GROUND_BRAKING_M_S2, coast.braking_m_s2)
     speed_m_s = min(
         abs(forward_m_s),
         limits.max_speed_m_s,
-        2 * GROUND_BRAKING_M_S2 * (coast.braking_s - GROUND_LAG_S),  # any faster takes longer
+        2 * braking_m_s2 * (coast.braking_s - GROUND_LAG_S),  # any faster takes longer
         *(
             _fastest_on_leash_m_s(place, course_rad + arc_rad * step / steps, coast, limits.leash_m)
             for step in range(steps + 1)

@@ -17,6 +17,9 @@ from haarrier.safety.situation import STATUS_STALE_S, Situation
 from haarrier.safety.stream import HOVER_SLACK_S
 from haarrier.safety.surroundings import SENSOR_STALE_S
 
+NEAR_HOME_M = 500.0  # from this far, the battery's limit covers the way home
+METRES_PER_PERCENT = 50.0  # at 5 m/s, PX4's speed in RTL, on a battery that lasts 17 minutes
+
 
 class Reaction(IntEnum):
     """What a fault leads to, weakest first."""
@@ -40,6 +43,8 @@ class Fault:
     when: Callable[[Situation], bool] | None = None
     last_s: Callable[[Situation], float] | None = None
     following_only: bool = False
+    of_a_worker: bool = False
+    """The watchdog can still fly, so even an RTL waits for a climb out from behind a hill."""
 
     def deadline_s(self, limits: SafetySettings) -> float:
         return float(getattr(limits, self.deadline)) if self.deadline else 0.0
@@ -67,6 +72,12 @@ def _at_most(value: float | None, limit: float) -> bool:
     return value is not None and value <= limit
 
 
+def _lowest_percent(now: Situation) -> float:
+    way_home_m = abs(complex(*now.vehicle.position_ned_m[:2]) - now.vehicle.take_off_m)
+    further_m = max(way_home_m - NEAR_HOME_M, 0.0) * now.vehicle.kind.is_copter
+    return now.limits.battery_low_percent + further_m / METRES_PER_PERCENT
+
+
 def _battery_faults(name: str, *, first: bool) -> tuple[Fault, ...]:
     """For the first battery, or for all the others. Those may have other voltages, so the limit
     in volts holds for them only where there is no percentage."""
@@ -75,7 +86,7 @@ def _battery_faults(name: str, *, first: bool) -> tuple[Fault, ...]:
         return now.batteries[:1] if first else now.batteries[1:]
 
     def low(now: Situation) -> bool:
-        return any(_at_most(b.percent, now.limits.battery_low_percent) for b in batteries(now))
+        return any(_at_most(b.percent, _lowest_percent(now)) for b in batteries(now))
 
     def sagging(now: Situation) -> bool:
         judged = (b for b in batteries(now) if first or b.percent is None)
@@ -99,13 +110,18 @@ def _unread(what: str, age_s: Callable[[Board], float]) -> Fault:
 
 
 def _dead(worker: str) -> Fault:
-    return Fault(
-        f"{worker} worker is down", Reaction.RTL, when=lambda s: worker not in s.heartbeats
-    )
+    text = f"{worker} worker is down"
+    return Fault(text, Reaction.RTL, when=lambda s: worker not in s.heartbeats, of_a_worker=True)
 
 
 def _stalled(worker: str, text: str) -> Fault:
-    return Fault(text, Reaction.RTL, "worker_timeout_s", last_s=lambda s: s.progress_s(worker))
+    return Fault(
+        text,
+        Reaction.RTL,
+        "worker_timeout_s",
+        last_s=lambda s: s.progress_s(worker),
+        of_a_worker=True,
+    )
 
 
 def _late(worker: str) -> Fault:
@@ -218,6 +234,12 @@ FAULTS = (
         "rangefinder is silent",
         Reaction.WARN,
         when=lambda s: _has_fallen_silent(s, s.vehicle.rangefinder_s),
+        following_only=True,
+    ),
+    Fault(
+        "rangefinder is stuck",
+        Reaction.WARN,
+        when=lambda s: s.vehicle.rangefinder_stuck,
         following_only=True,
     ),
     Fault(

@@ -11,11 +11,13 @@ from haarrier.core.messages import (
     Triple,
     Velocity,
 )
-from haarrier.safety.envelope import Coast, Fence, Place, confine
+from haarrier.safety.envelope import Coast, Fence, Place, clamp, confine
 from haarrier.safety.situation import Situation
 
 NOTE_S = 1.0  # a limit that comes and goes stays in the reason this long
 NOTE_LETTERS = 80
+STEEPEST_GROUND = 1.0  # from the start; whatever a sensor reads, the ceiling rises no faster
+CREST_SLACK_M = 1.0  # below the floor: a vehicle that is on the crest itself is not behind it
 
 
 class Guidance:
@@ -23,6 +25,7 @@ class Guidance:
 
     def __init__(self, start_ned_m: Triple = (0.0, 0.0, 0.0)) -> None:
         self._start_ne_m = complex(*start_ned_m[:2])
+        self._start_height_m, self._crest_m = -start_ned_m[2], 0.0
         self._guessed: Terrain | None = None
         self._estimate: PersonEstimate | None = None
         self._estimate_s = self._limit_s = self._note_s = NEVER
@@ -43,7 +46,7 @@ class Guidance:
         if setpoint.estimate is None:
             now.bridged_until_s = NEVER
         if now.person_in_view:
-            self._seen_speed_m_s = speed_m_s
+            self._seen_speed_m_s = speed_m_s if math.isfinite(speed_m_s) else 0.0
             if setpoint.estimate:
                 now.bridged_until_s = now.now_s + now.limits.bridge_s
         elif speed_m_s > self._seen_speed_m_s:
@@ -52,11 +55,27 @@ class Guidance:
         return velocity
 
     def confined(self, velocity: Velocity, now: Situation) -> Velocity:
-        coast = Coast.of(now.vehicle.setpoint_timeout_s, now.limits)
-        velocity, why = confine(velocity, self.place(now), coast, now.limits)
+        vehicle, place = now.vehicle, self.place(now)
+        self._crest_m = max(self._crest_m, min(place.ground_m, vehicle.height_m))
+        coast = Coast.of(vehicle.setpoint_timeout_s, now.limits, vehicle.braking_m_s2)
+        velocity, why = confine(velocity, place, coast, now.limits)
         if why:
             self._limit, self._limit_s = why, now.now_s
         return velocity
+
+    def crest_above_ground_m(self, now: Situation) -> float:
+        """Of the highest ground flown over, if an RTL at the return height would not clear it.
+        That height is from home, and the autopilot flies it whatever lies between."""
+        limits = now.limits
+        if self._crest_m + limits.floor_m <= limits.return_height_m:
+            return 0.0
+        above_m = self._crest_m - self.place(now).ground_m
+        return clamp(above_m, 0.0, limits.ceiling_m - limits.return_height_m)
+
+    def is_below_crest(self, now: Situation) -> bool:
+        if not (crest_m := self.crest_above_ground_m(now)):
+            return False
+        return self.place(now).above_ground_m < crest_m + now.limits.floor_m - CREST_SLACK_M
 
     def limit(self, now: Situation) -> str:
         """What in the envelope is holding the vehicle back, if anything."""
@@ -69,15 +88,17 @@ class Guidance:
 
     def place(self, now: Situation) -> Place:
         vehicle, around = now.vehicle, now.around
-        offset_m = complex(*vehicle.position_ned_m[:2]) - self._start_ne_m
+        north_m, east_m, down_m = vehicle.position_at(now.now_s)
+        offset_m = complex(north_m, east_m) - self._start_ne_m
         home_m = complex(*vehicle.home_ned_m[:2]) - self._start_ne_m
         home_ned_m = home_m.real, home_m.imag, vehicle.home_ned_m[2]
         return Place(
-            (offset_m.real, offset_m.imag, vehicle.position_ned_m[2]),
+            (offset_m.real, offset_m.imag, down_m),
             *(vehicle.velocity_ned_m_s, vehicle.yaw_rad, vehicle.kind.is_copter),
             *(around.surroundings.terrain, self._guessed, around.sectors),
             Fence(home_ned_m, vehicle.fence_radius_m, vehicle.fence_height_m),
             around.unread_m,
+            self._start_height_m + STEEPEST_GROUND * abs(offset_m),
         )
 
     def plan(self, now: Situation) -> PlanView:

@@ -117,7 +117,7 @@ class SafetyMachine:
         delay_is_known = now.vehicle.answered_s > NEVER  # or else any heartbeat looks fresh
         if self.state.engaged and delay_is_known and self._mode_is_current(now):
             self._act(now, setpoint)
-            if self._streams and self.state is not State.ENDING:
+            if self.streams and self.state is not State.ENDING:
                 self._keep_streaming(now)
         actions, self._actions = self._actions, []
         return actions
@@ -229,13 +229,21 @@ class SafetyMachine:
             elif broke:
                 self._end(State.ENDING, "setpoints were interrupted", now.now_s)
             elif due and due[0].reaction >= Reaction.RETURN:
-                at_once = due[0].reaction >= Reaction.RTL
+                urgent = [fault for fault in due if fault.reaction >= Reaction.RTL]
+                must_climb = all(f.of_a_worker for f in urgent) and self.guidance.is_below_crest(
+                    now
+                )
+                at_once = urgent and not must_climb
                 self._end(State.ENDING if at_once else State.CLIMBING, due[0].text, now.now_s)
             elif due and due[0].reaction is Reaction.STOP:
                 self._stop(due[0].text, now)
         if self.state is State.CLIMBING:
-            high_enough = self.guidance.place(now).above_ground_m >= now.limits.return_height_m
-            late = now.now_s - self._entered_s >= now.limits.climb_timeout_s
+            limits, crest_m = now.limits, self.guidance.crest_above_ground_m(now)
+            high_enough = (
+                self.guidance.place(now).above_ground_m >= limits.return_height_m + crest_m
+            )
+            longest_s = limits.climb_timeout_s + crest_m / limits.max_climb_m_s
+            late = now.now_s - self._entered_s >= longest_s
             if high_enough or late or now.now_s - now.vehicle.pose_s > now.limits.telemetry_stale_s:
                 self._end(State.ENDING, self._cause, now.now_s)
         vehicle = now.vehicle
@@ -251,13 +259,14 @@ class SafetyMachine:
                 self._warn(fault.text.capitalize(), WARNING_AGAIN_S, now.now_s)
 
     @property
-    def _streams(self) -> bool:
+    def streams(self) -> bool:
+        """Whether setpoints must now flow without a break."""
         return self._kind.needs_stream and self._steers and self.state.engaged
 
     def _stream_breaks(self, now: Situation) -> bool:
         """Whether it has just done so, in a flight that was to go on."""
         stream, whole = self._stream, not self._stream.broken
-        now.stream_slack_s = stream.slack_s(now.vehicle, now.now_s) if self._streams else math.inf
+        now.stream_slack_s = stream.slack_s(now.vehicle, now.now_s) if self.streams else math.inf
         stream.broken |= now.stream_slack_s < MARGIN_S
         return whole and stream.broken and self.state is not State.ENDING
 
@@ -365,7 +374,8 @@ class SafetyMachine:
     def _send(self, velocity: Velocity, now: Situation, captured_ns: int = 0) -> None:
         if self._stream.broken:
             return
-        self._stream.sent_s = now.now_s
+        if self.streams:
+            self._stream.note_sent(now.now_s)
         self._actions.append(Move(self.guidance.confined(velocity, now), captured_ns))
 
     def _warn(self, text: str, again_s: float, now_s: float) -> None:

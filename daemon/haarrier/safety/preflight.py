@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from haarrier.core.vehicle import Report
 from haarrier.safety.faults import Fault, Reaction
 from haarrier.safety.situation import STATUS_STALE_S, Situation
+from haarrier.safety.stream import is_too_slow
 
 AIRBORNE_M = 1.0
 LONGEST_CAMERA_DELAY_S = 0.6  # half a second, and room for the error in measuring it
@@ -48,6 +49,8 @@ def refusal(
         return f"mode is {vehicle.mode}; use {vehicle.kind.start_modes[0]}"
     if faults:
         return faults[0].text
+    if steers and is_too_slow(vehicle):
+        return "link is too slow for the autopilot's setpoint timeout; use a wire"
     if vehicle.kind.is_copter and not resuming and not _has_taken_off(now):
         return "take-off is not finished"
     return None

@@ -17,7 +17,8 @@ LEVEL_SLOPE = 0.03  # a rangefinder's noise and the barometer's drift look like 
 
 class SurroundingsMonitor:
     """Where nothing valid measures the ground, it is no lower than it last was, nor than the
-    take-off point. An obstacle stays where it was seen until its sector is read again."""
+    take-off point. An obstacle stays where it was seen until its sector is read again, and a
+    sensor's reach holds whether or not it has a reading."""
 
     def __init__(self) -> None:
         self.surroundings = Surroundings()
@@ -25,23 +26,24 @@ class SurroundingsMonitor:
         self.unread_m: float | None = None
         """How far the vehicle is from where a valid sensor last read the ground."""
         self._points = deque[GroundPoint](maxlen=SLOPE_POINTS)
-        self._measured_m = 0.0
+        self._measured_m = self._above_tiles_m = 0.0
 
     def update(self, vehicle: Vehicle, now_s: float) -> None:
-        place_m = complex(*vehicle.position_ned_m[:2])
+        place_m = complex(*vehicle.position_at(now_s)[:2])
         self.sectors = tuple(
             _sector(point, place_m, is_current=now_s - point.at_s < SENSOR_STALE_S)
             for point in vehicle.proximity.values()
-            if not point.is_clear or now_s - point.at_s < SENSOR_STALE_S
         )
         unsensed = unsensed_sides(self.sectors, vehicle.yaw_rad)
         if vehicle.on_ground:
-            self._measured_m = 0.0
+            self._measured_m = self._above_tiles_m = 0.0
         source: GroundSource
+        tiles, has_tiles = vehicle.tiles, now_s - vehicle.tiles.at_s < TILES_STALE_S
         if now_s - vehicle.rangefinder.at_s < SENSOR_STALE_S:
             source, point = "rangefinder", vehicle.rangefinder
-        elif now_s - vehicle.tiles.at_s < TILES_STALE_S:
-            source, point = "tiles", vehicle.tiles
+            self._above_tiles_m = max(point.height_m - tiles.height_m, 0.0) * has_tiles
+        elif has_tiles:  # which are coarse, and stay corrected by what was last measured
+            source, point = "tiles", tiles._replace(height_m=tiles.height_m + self._above_tiles_m)
         else:
             terrain = Terrain(max(self._measured_m, 0.0))
             self.surroundings = Surroundings(terrain, unsensed=unsensed)
@@ -50,7 +52,8 @@ class SurroundingsMonitor:
         if source != self.surroundings.source:
             self._points.clear()
         slope, self.unread_m = self._slope(point), abs(place_m - point.place_m)
-        self._measured_m = point.height_m + ((place_m - point.place_m) * slope.conjugate()).real
+        risen_m = ((place_m - point.place_m) * slope.conjugate()).real
+        self._measured_m = point.height_m + max(risen_m, 0.0)  # a fall may have ended
         terrain = Terrain(self._measured_m, slope.real, slope.imag)
         self.surroundings = Surroundings(terrain, source, unsensed)
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from haarrier.core.messages import Command, State
+from haarrier.core.messages import NEVER, Command, State
 from haarrier.mavlink import protocol
 from haarrier.mavlink.protocol import USER_COMMAND, CommandMessage, Message, mav
 from haarrier.safety.machine import SafetyMachine
@@ -14,6 +14,7 @@ from haarrier.watchdog.switch import CommandSwitch
 
 # For each kind of command, so that a flood of one kind leaves the others their answers.
 ANSWERS_PER_S, ANSWERS_AT_ONCE = 3.0, 10
+RETRY_S = 3.0  # the longest that a ground station waits for an answer before it sends again
 
 Address = tuple[int, int]
 
@@ -47,6 +48,7 @@ class CommandHandler:
         self._stations_s: dict[Address, float] = {}
         self._starters: list[Address] = []  # of this flight, the latest first
         self._pilots_moves = 0, 0
+        self._countermanded_s = NEVER  # the last stop, pause or move of the pilot's
 
     def hear(self, message: Message) -> None:
         """Whoever has sent a heartbeat is alive for as long as they send anything."""
@@ -75,7 +77,7 @@ class CommandHandler:
             self._machine.state is State.STARTING and vehicle.mode == vehicle.kind.control_mode
         )
         if vehicle.mode_changes > mode_changes + we_asked or vehicle.switch_moves > switch_moves:
-            self.commanded_s = self._now.now_s
+            self.commanded_s = self._countermanded_s = self._now.now_s
 
     def _watch_the_station(self) -> None:
         """The last to give a start and send heartbeats. A start by other means releases none."""
@@ -101,6 +103,8 @@ class CommandHandler:
             result, text = mav.MAV_RESULT_DENIED, "Give param1 0 to stop, 1 to start, 2 to pause"
         elif command is Command.START and not affordable:
             text = "No start: too many were sent"
+        elif command is Command.START and self._is_overtaken(asked, age_s):
+            text = "No start: a newer command came first; send it again"
         else:
             text = self._obey(command, asked, output, _sender(asked), age_s)
             if not self._following:
@@ -114,6 +118,11 @@ class CommandHandler:
         elif local:
             output.for_local += protocol.texts(text) + acknowledgement
 
+    def _is_overtaken(self, asked: CommandMessage, age_s: float) -> bool:
+        """One that is repeated for want of an answer is as old as its first copy."""
+        age_s += RETRY_S * getattr(asked, "confirmation", 0)
+        return self._following and self._now.now_s - age_s < self._countermanded_s
+
     def _obey(
         self,
         command: Command,
@@ -124,6 +133,8 @@ class CommandHandler:
     ) -> str:
         """Returns the operator's text if it is refused."""
         self.commanded_s = self._now.now_s
+        if command is not Command.START:
+            self._countermanded_s = self._now.now_s - age_s
         if not self._following:
             output.for_control.append(asked)
             if not self._now.limits.traffic_rtl or command is Command.PAUSE:

@@ -179,7 +179,7 @@ class Guard:
         output.wire += self._streams.requests(autopilot, now.now_s)
         output.wire += autopilot.polls(now.now_s)
         if vehicle.system:
-            output.wire += self._telemetry.clock.requests(now.now_s)
+            output.wire += self._telemetry.clock.requests(now.now_s, often=self.machine.streams)
         return output
 
     def _aim(self, setpoint: Setpoint | None) -> Aim | None:
@@ -220,4 +220,5 @@ class Guard:
             plan=self.machine.guidance.plan(self.situation) if self.machine.state.engaged else None,
             stop_leads_to=self.situation.limits.ending if vehicle.kind.is_copter else "home",
             firmware=vehicle.kind.name if vehicle.system else "",
+            braking_m_s2=vehicle.braking_m_s2,
         )

@@ -105,6 +105,7 @@ class MavlinkGimbal(Mount):
         self._vehicle: MotionReport | None = None
         self._camera: MotionReport | None = None
         self._asked_s = self._claimed_s = self._status_s = self._relayed_s = NEVER
+        self._device = math.inf  # the lowest component that has been heard directly
         self._reports = 0  # since it was last asked for them
         self._flight = State.IDLE
         self._steering = self._granted = False
@@ -125,7 +126,8 @@ class MavlinkGimbal(Mount):
         return roll_rad, pitch_rad, yaw_rad
 
     def receive(self, message: Message, autopilot: Autopilot, sent_s: float) -> MotionReport | None:
-        from_autopilot = message.get_srcComponent() == AUTOPILOT
+        component = message.get_srcComponent()
+        from_autopilot = component == AUTOPILOT
         if getattr(message, "gimbal_device_id", 0) in range(2, 7):  # another that it drives itself
             return None
         match message:
@@ -133,8 +135,10 @@ class MavlinkGimbal(Mount):
                 # A MAVLink gimbal is heard directly, unless the autopilot speaks for it.
                 if from_autopilot:
                     self._relayed_s = sent_s
-                elif sent_s - self._relayed_s < ASK_S:
-                    return None
+                else:
+                    self._device = min(self._device, component)
+                    if component != self._device or sent_s - self._relayed_s < ASK_S:
+                        return None
                 self._reports += 1
                 if wiring := autopilot.gimbal_wiring():
                     return self._attitude(message, wiring, sent_s)

@@ -46,6 +46,7 @@ def _inputs(sighting: Sighting, history: PoseHistory, status: Status, changes: C
         present_ned_m=tuple(present.position_ned_m.tolist()),
         present_rad=present.attitude,
         surroundings=status.surroundings,
+        braking_m_s2=status.braking_m_s2,
     )
 
 
