@@ -146,6 +146,24 @@ def test_counts_go_only_to_a_verified_broker_that_takes_them(tmp_path, change, t
     assert unsent(site) == (3 if trouble else 0)
 
 
+@needs_broker
+def test_a_broker_that_refuses_pedestrians_still_gets_every_vehicle(tmp_path):
+    (acl := tmp_path / "acl").write_text("topic haarrier/+/counts\ntopic haarrier/+/health\n")
+    site = Site(tmp_path / "site")
+    walkers = [(LINE, Crossing(-n, "=1+1", "away", label="pedestrian")) for n in range(1, 251)]
+    site.store.commit(walkers, Reading("boot", 0, site.epoch_s))
+    site.count(300)
+    # With no limit on its queue, Mosquitto 2.0.11 hangs up after each refusal.
+    broker = Broker(tmp_path, "allow_anonymous true", f"acl_file {acl}", "max_queued_messages 1000")
+    with publishing(site, broker) as publisher:
+        with broker:
+            assert until(publisher, lambda: unsent(site) == 250)
+            assert publisher.trouble == "others refused: Not authorized"
+        acl.write_text("topic haarrier/#\n")
+        with broker:
+            assert until(publisher, lambda: not unsent(site) and not publisher.trouble)
+
+
 def test_wrong_settings_are_named(tmp_path):
     assert FleetSettings("broker.example", "a").address() == ("broker.example", 8883, True)
     for broker, site in (("http://host", "a"), ("mqtt://me:pw@host", "a"), ("host", "a/#")):

@@ -11,13 +11,14 @@ from haarrier.traffic.store.database import CLIP, FILE_NAME, StoreError, connect
 from haarrier.traffic.store.schema import STORED_CLASSES, crossing_id
 
 SENT_FILE_NAME = "sent.sqlite"
+COUNTS, OTHERS = TOPICS = "counts", "others"
 LATE_S = 600.0  # a crossing may be stored after one that came this much later
 
 _UNSENT = """
 SELECT c.run, c.time_s, c.line, c.track, runs.name, lines.name, offset_s, source,
     away, speed_m_s, heavy, latitude_deg, longitude_deg, class, doubt
 FROM crossings AS c JOIN runs ON c.run = runs.id JOIN lines ON c.line = lines.id
-WHERE (c.run, c.time_s) >= (?, ?) AND NOT EXISTS (
+WHERE (c.run, c.time_s) >= (?, ?) AND class IN ({classes}) AND NOT EXISTS (
     SELECT 1 FROM sent AS s WHERE (s.run, s.time_s, s.line, s.track, s.offset_s)
         = (runs.name, c.time_s, c.line, c.track, runs.offset_s))
 ORDER BY c.run, c.time_s LIMIT ?
@@ -29,6 +30,11 @@ FROM runs WHERE name NOT LIKE '{CLIP}%' ORDER BY id DESC LIMIT 1
 """
 
 
+def _topic(label: str) -> str:
+    """Whoever adds up `counts` gets vehicles, as in every other total."""
+    return COUNTS if label in VEHICLES else OTHERS
+
+
 class Count(NamedTuple):
     """One crossing's message to the broker."""
 
@@ -37,8 +43,7 @@ class Count(NamedTuple):
 
     @property
     def topic(self) -> str:
-        """Whoever adds up `counts` gets vehicles, as in every other total."""
-        return "counts" if self.message["class"] in VEHICLES else "others"
+        return _topic(self.message["class"])
 
 
 class Backlog:
@@ -53,7 +58,8 @@ class Backlog:
         self._database = database = connect(self._counts, write=True)
         self._inode = self._counts.stat().st_ino
         self._offsets: list[tuple[float]] = []
-        self._from = (0, -math.inf)
+        self._from: dict[tuple[str, ...], tuple[int, float]] = {}
+        """The run and time before which everything for those topics has been confirmed."""
         with explained(self._path):
             database.execute("ATTACH ? AS fleet", (str(self._path),))
             database.execute(
@@ -64,18 +70,20 @@ class Backlog:
     def close(self) -> None:
         self._database.close()
 
-    def take(self, most: int) -> list[Count]:
+    def take(self, most: int, topics: tuple[str, ...] = TOPICS) -> list[Count]:
         execute = self._database.execute
         if self._counts.exists() and self._counts.stat().st_ino != self._inode:
             raise StoreError(f"{self._counts} is a new file, and must be opened again.")
         with explained(self._path):
             if (offsets := execute("SELECT offset_s FROM runs").fetchall()) != self._offsets:
-                self._offsets, self._from = offsets, (0, -math.inf)
+                self._offsets, self._from = offsets, {}
             # Read first: all that is up to here is then seen by the query below.
             end = execute(_NEWEST).fetchone()
-            rows = execute(_UNSENT, (*self._from, most)).fetchall()
+            classes = (str(n) for n, label in enumerate(STORED_CLASSES) if _topic(label) in topics)
+            start = self._from.get(topics, (0, -math.inf))
+            rows = execute(_UNSENT.format(classes=",".join(classes)), (*start, most)).fetchall()
         if reached := min(filter(None, (end, rows and rows[0][:2])), default=None):
-            self._from = reached[0], reached[1] - LATE_S
+            self._from[topics] = reached[0], reached[1] - LATE_S
         return [self._count(*row) for row in rows]
 
     def confirm(self, counts: Sequence[Count]) -> None:

@@ -4,6 +4,7 @@ import json
 import logging
 import ssl
 import sys
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from paho.mqtt.reasoncodes import ReasonCode
 
 from haarrier.core.errors import HaarrierError
 from haarrier.core.text import MOST_BYTES, TextError, read_text
-from haarrier.traffic.fleet.backlog import Backlog, Count
+from haarrier.traffic.fleet.backlog import TOPICS, Backlog, Count
 from haarrier.traffic.fleet.settings import FleetSettings
 
 BATCH = 200
@@ -65,6 +66,8 @@ class Publisher:
         self._counts: list[Count] = []
         self._answers: dict[int, ReasonCode] = {}
         self._sent: list[MQTTMessageInfo] = []
+        self._refused: dict[str, tuple[ReasonCode, float]] = {}
+        """Why the broker refuses a topic, and when to try it again. The other goes on meanwhile."""
         self.trouble = "connecting"
         # Version 5, since under 3.1.1 a broker confirms even what it is not allowed to take.
         self._client = client = Client(CallbackAPIVersion.VERSION2, self._topic, protocol=5)  # type: ignore[arg-type]
@@ -91,16 +94,13 @@ class Publisher:
         """Whether it is in the middle of a batch, and should be called again soon."""
         if not all(info.mid in self._answers for info in self._sent):
             return self._client.is_connected()
-        refusals = [code for i in self._sent if (code := self._answers[i.mid]).is_failure]
-        if self._counts and not refusals:
-            self._backlog.confirm(self._counts)
+        now_s = time.monotonic()
         if self._counts:
-            self._note(
-                f"counts refused: {refusals[0]}" if refusals else self._answers[self._sent[0].mid]
-            )
+            self._settle(now_s)
         self._counts, self._sent, self._answers = [], [], {}
-        if self._client.is_connected() and not refusals:
-            self._counts = self._backlog.take(BATCH)
+        waiting = {topic for topic, (_, retry_s) in self._refused.items() if now_s < retry_s}
+        if self._client.is_connected() and (due := tuple(t for t in TOPICS if t not in waiting)):
+            self._counts = self._backlog.take(BATCH, due)
             self._sent = [
                 self._client.publish(
                     f"{self._topic}/{c.topic}", json.dumps(c.message), AT_LEAST_ONCE
@@ -108,6 +108,15 @@ class Publisher:
                 for c in self._counts
             ]
         return bool(self._sent)
+
+    def _settle(self, now_s: float) -> None:
+        """Takes in the broker's answers to a batch."""
+        answers = [(c, self._answers[i.mid]) for c, i in zip(self._counts, self._sent, strict=True)]
+        self._backlog.confirm([count for count, code in answers if not code.is_failure])
+        for count in self._counts:
+            self._refused.pop(count.topic, None)
+        self._refused |= {c.topic: (no, now_s + RETRY_S[1]) for c, no in answers if no.is_failure}
+        self._note("; ".join(f"{t} refused: {code}" for t, (code, _) in self._refused.items()))
 
     def tell_health(self, health: Mapping[str, Any]) -> bool:
         """False if it is not connected. Old health is of no use, so none is queued."""
