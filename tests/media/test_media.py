@@ -54,13 +54,13 @@ def tagged(orientation):
     return exif
 
 
-def film(path, codec="libx264", times_s=STEADY_S, pixels="yuv420p", turn_deg=0, sound_s=0, **own):
+def film(path, codec="libx264", times_s=STEADY_S, pixels="yuv420p", turn=None, sound_s=0, **own):
     options = {"movflags": "faststart"} if path.suffix == ".mp4" else {}
     with av.open(str(path), "w", options=options) as file:
         video = file.add_stream(codec, 30, {"g": "10", "x265-params": "log-level=none"} | own)
         video.width, video.height, video.pix_fmt, video.thread_count = 64, 48, pixels, 1
-        if turn_deg:
-            video.set_display_rotation(turn_deg)
+        if turn:
+            video.set_display_rotation(**turn)
         sound = file.add_stream("aac", 8000) if sound_s else None
         for index, time_s in enumerate(times_s):
             frame = av.VideoFrame.from_ndarray(np.roll(BGR, index**2, 1), "bgr24")
@@ -187,13 +187,17 @@ def test_a_stream_of_jpegs_is_a_video(tmp_path):
     assert len(list(VideoReader(path))) == 5
 
 
-@pytest.mark.parametrize("quarters", [1, 2, 3])
-def test_a_turned_video_is_read_upright(tmp_path, quarters):
+@pytest.mark.parametrize("mirrored", [False, True])
+@pytest.mark.parametrize("quarters", range(4))
+def test_a_turned_or_mirrored_video_is_read_upright(tmp_path, quarters, mirrored):
     if not hasattr(av.VideoStream, "set_display_rotation"):
         pytest.skip("this PyAV writes no display matrix")
-    video = VideoReader(film(tmp_path / "phone.mp4", times_s=[0], turn_deg=90 * quarters))
+    turn = {"degrees": 90 * quarters, "hflip": mirrored}
+    video = VideoReader(film(tmp_path / "phone.mp4", times_s=[0], turn=turn))
+    upright = np.rot90(GRAY, quarters)[:, :: -1 if mirrored else 1]
+    assert alike(cv2.cvtColor(next(iter(video.again())).to_bgr(), cv2.COLOR_BGR2GRAY), upright)
     ((picture, _),) = video.pictures()
-    assert alike(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), np.rot90(GRAY, quarters))
+    assert alike(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), upright)
     assert picture.shape[:2] == (video.height, video.width)
 
 

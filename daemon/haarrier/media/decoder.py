@@ -10,6 +10,7 @@ import av
 import cv2
 import numpy as np
 from av.container import InputContainer
+from av.sidedata.sidedata import Type as SideDataType
 from av.video.reformatter import VideoReformatter
 
 from haarrier.core.frame import Frame, Image
@@ -56,7 +57,7 @@ class VideoDecoder:
         self._codec.thread_type = "AUTO"
         self._codec.thread_count = 1 if live else threads  # each further one holds back a frame
         self._live, self._reformatter = live, VideoReformatter()
-        self._turn: int | None = None
+        self._orientation: tuple[int, bool] | None = None
         self._by_packet = self._container.format.name == "avi"  # which stores no time of display
         self.damaged = False
         """Whether something after the first frame could not be read."""
@@ -170,7 +171,7 @@ class VideoDecoder:
     def planar(self, frame: av.VideoFrame, time_ns: int) -> Frame | None:
         """The decoder's own planes, with no trip through BGR; None if they need more than that."""
         is_planar = frame.format.name in ("yuv420p", "yuvj420p")
-        if not is_planar or frame.interlaced_frame or self._turns(frame):
+        if not is_planar or frame.interlaced_frame or any(self._orientation_of(frame)):
             return None
         width, height = frame.width & ~1, frame.height & ~1
         made = Frame(np.empty((height * 3 // 2, width), np.uint8), time_ns)
@@ -195,11 +196,20 @@ class VideoDecoder:
             raise NoVideoError from error
         if frame.interlaced_frame:
             bgr = cv2.GaussianBlur(bgr, (1, 3), 0)
-        if turns := self._turns(frame):
+        turns, is_mirrored = self._orientation_of(frame)
+        if turns:
             bgr = cv2.rotate(bgr, _TURNS[turns])
-        return np.ascontiguousarray(bgr, np.uint8)
+        return np.ascontiguousarray(cv2.flip(bgr, 1) if is_mirrored else bgr, np.uint8)
 
-    def _turns(self, frame: av.VideoFrame) -> int:
-        if self._turn is None:
-            self._turn = round(frame.rotation / 90) % 4
-        return self._turn
+    def _orientation_of(self, frame: av.VideoFrame) -> tuple[int, bool]:
+        """Quarter turns anticlockwise, and whether left and right are then swapped.
+
+        FFmpeg reads the rotation from the display matrix's first row, which a mirror reflects.
+        """
+        if self._orientation is None:
+            turns, is_mirrored = round(frame.rotation / 90), False
+            if (matrix := frame.side_data.get(SideDataType.DISPLAYMATRIX)) is not None:
+                a, b, _, c, d, *_ = np.frombuffer(bytes(matrix), np.int32).tolist()
+                is_mirrored = a * d < b * c
+            self._orientation = (2 - turns if is_mirrored else turns) % 4, is_mirrored
+        return self._orientation
