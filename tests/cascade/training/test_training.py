@@ -140,6 +140,12 @@ def test_samples_kept_aside_come_in_runs_and_do_not_shape_the_cascade(out):
     assert "miss most objects" in str(accuracy)
 
 
+def test_copies_and_mirror_images_of_learnt_samples_are_not_scored_as_unseen(out):
+    positives = list(RINGS)
+    positives[18], positives[39], positives[99] = RINGS[70], RINGS[0][:, ::-1], RINGS[1][:, ::-1]
+    assert train(positives, BACKGROUNDS, out, **QUICK).accuracy.positives == 7
+
+
 @pytest.mark.parametrize(("augment", "said"), [(True, "Altered copies"), (False, "every positive")])
 def test_asking_for_every_positive_at_every_stage_does_not_abort(out, caplog, augment, said):
     caplog.set_level(logging.INFO)

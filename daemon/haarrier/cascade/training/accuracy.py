@@ -1,5 +1,6 @@
 """Samples kept aside from training, and how a cascade does on them."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -64,6 +65,12 @@ def set_aside(count: int) -> tuple[list[int], list[int]]:
         end = count * number // ASIDE_RUNS
         aside[end - len(run) : end] = True
     return np.flatnonzero(~aside).tolist(), np.flatnonzero(aside).tolist()
+
+
+def without_copies(aside: Iterable[Image], learnt: Sequence[Image]) -> list[Image]:
+    """Those that are not among the learnt, even mirrored, as they are in many a shuffled `.vec`."""
+    known = {hash(crop.tobytes()) for crop in learnt}
+    return [c for c in aside if known.isdisjoint((hash(c.tobytes()), hash(c[:, ::-1].tobytes())))]
 
 
 def measure(model: Model, positives: Image, miner: Miner | None) -> Accuracy:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from haarrier.cascade import Cascade, Model
-from haarrier.cascade.training.accuracy import Accuracy, measure, set_aside
+from haarrier.cascade.training.accuracy import Accuracy, measure, set_aside, without_copies
 from haarrier.cascade.training.backgrounds import Backgrounds
 from haarrier.cascade.training.boost import boost
 from haarrier.cascade.training.checkpoints import Checkpoints
@@ -100,7 +100,8 @@ def train(
     size = recipe.size or natural_size(crops)
     crops = _detectable(crops, size)
     _comment_on(crops, size)
-    learnt, unseen = set_aside(len(crops))
+    learnt, unseen = ([crops[n] for n in numbers] for numbers in set_aside(len(crops)))
+    unseen = without_copies(unseen, learnt)
     recipe = _with_counts(replace(recipe, size=size), len(learnt))
     path.parent.mkdir(parents=True, exist_ok=True)
     with (
@@ -110,7 +111,10 @@ def train(
         searched, unsearched = set_aside(len(backgrounds))
         log.info(
             "Training on %d positives and %d backgrounds; %d and %d more are kept aside.",
-            *map(len, (learnt, searched, unseen, unsearched)),
+            len(learnt),
+            len(searched),
+            len(unseen),
+            len(unsearched),
         )
         identity = repr(replace(recipe, stages=1, stop_at=0)).encode()
         checkpoints = Checkpoints(
@@ -119,7 +123,7 @@ def train(
         model, ending = _grow(
             Model(size, checkpoints.load()[: recipe.stages]),
             recipe,
-            Positives([crops[n] for n in learnt], size, recipe, workers),
+            Positives(learnt, size, recipe, workers),
             Miner(backgrounds, searched, workers, mirror=recipe.augment and recipe.mirror),
             workers,
             checkpoints,
@@ -129,7 +133,7 @@ def train(
             raise TrainingError(f"No stage could be trained. {ending}")
         checkpoints.publish(model)
         miner = Miner(backgrounds, unsearched, workers, mirror=False) if unsearched else None
-        accuracy = measure(model, as_windows([crops[n] for n in unseen], size), miner)
+        accuracy = measure(model, as_windows(unseen, size), miner)
     picture = path.with_suffix(REPORT_SUFFIX)
     write_picture(picture, draw_report(model, accuracy, as_windows(crops, size)))
     return Trained(Cascade(model), path, ending, accuracy, picture)
