@@ -91,10 +91,14 @@ def test_a_survey_carries_on_says_when_it_is_outdated_and_loses_no_corrections(t
         assert ask(url, "/status").json()["state"] == "counted"
         (item,) = ask(url, "/crossings").json()["items"]
         assert (item["line"], item["deleted"]) == ("b", True)
-        ask(url, "/layout", layout("b", 100))
+        ask(url, "/count", DETAILS | {"start": "2026-05-04T08:00"})
+        assert "1 of 1 corrections still apply." in settled(url)["notes"]
+        (item,) = ask(url, "/crossings").json()["items"]
+        assert item["deleted"] and item["time"].startswith("2026-05-04T08:00")
+        ask(url, "/layout", layout("b", 90))
         assert ask(url, "/status").json()["state"] == "outdated"
         ask(url, "/count", DETAILS)
-        assert "counts-former-1.sqlite" in settled(url)["notes"][-1]
+        assert "counts-former-2.sqlite" in settled(url)["notes"][-1]
         assert wait_until(lambda: ask(url, "/status").json()["counts"] == [[1, 0]], 60)
 
     (other := tmp_path / "other.mp4").write_bytes(road.read_bytes())

@@ -11,7 +11,9 @@ from haarrier.core.durable import store
 from haarrier.core.text import TextError, read_text
 from haarrier.core.traffic_messages import CountingSite
 from haarrier.dashboard.listener import DashboardError
+from haarrier.traffic.store.carry_over import carry_over
 from haarrier.traffic.store.database import FILE_NAME as STORE_NAME
+from haarrier.traffic.store.database import StoreError
 
 FILE_NAME = "survey.json"
 
@@ -64,8 +66,15 @@ class SurveyFolder:
         store(self.path / FILE_NAME, msgspec.json.format(saved).decode())
 
     def take_next_store(self, counted: LastCount) -> None:
-        """The former store is kept, since it may hold hours of corrections."""
+        """The former store is kept, since not all of its corrections may fit the new count."""
         if self.store.exists():
+            try:
+                carried, corrections = carry_over(self.store, self.next_store)
+            except StoreError as error:  # a damaged former count must not cost the new one
+                counted.notes.append(f"No corrections could be carried over. {error}")
+            else:
+                if corrections:
+                    counted.notes.append(f"{carried} of {corrections} corrections still apply.")
             names = (self.store.with_stem(f"{self.store.stem}-former-{n}") for n in count(1))
             former = self.store.rename(next(name for name in names if not name.exists()))
             counted.notes.append(

@@ -165,21 +165,11 @@ class Review:
         """At every line that this road user crossed. Its present class confirms it."""
         number = _class_number(label)
         with self._opened(write=True) as database:
-            key = _key(database, crossing)
-            same = f"SELECT {KEY} FROM reviewed WHERE {_SAME_ROAD_USER}"
-            database.executemany(
-                f"INSERT INTO corrections ({KEY}, class) VALUES (?, ?, ?, ?, ?) "
-                f"ON CONFLICT ({KEY}) DO UPDATE SET class = excluded.class, deleted = 0",
-                [(*each, number) for each in {key, *database.execute(same, _named(key))}],
-            )
+            set_class(database, _key(database, crossing), number)
 
     def delete(self, crossing: str) -> None:
         with self._opened(write=True) as database:
-            database.execute(
-                f"INSERT INTO corrections ({KEY}, deleted) VALUES (?, ?, ?, ?, 1) "
-                f"ON CONFLICT ({KEY}) DO UPDATE SET deleted = 1",
-                _key(database, crossing),
-            )
+            set_deleted(database, _key(database, crossing))
 
     def restore(self, crossing: str) -> None:
         """Undoes its deletion; or else its addition; or else its change of class."""
@@ -246,6 +236,23 @@ class Review:
         zone = self._time_zone(database)
         query = f"{_ITEMS} WHERE run = ? AND time_s = ? AND line = ? AND track = ?"
         return [_item(row, zone) for key in keys for row in database.execute(query, key)]
+
+
+def set_class(database: sqlite3.Connection, key: Key, number: int) -> None:
+    same = f"SELECT {KEY} FROM reviewed WHERE {_SAME_ROAD_USER}"
+    database.executemany(
+        f"INSERT INTO corrections ({KEY}, class) VALUES (?, ?, ?, ?, ?) "
+        f"ON CONFLICT ({KEY}) DO UPDATE SET class = excluded.class, deleted = 0",
+        [(*each, number) for each in {key, *database.execute(same, _named(key))}],
+    )
+
+
+def set_deleted(database: sqlite3.Connection, key: Key) -> None:
+    database.execute(
+        f"INSERT INTO corrections ({KEY}, deleted) VALUES (?, ?, ?, ?, 1) "
+        f"ON CONFLICT ({KEY}) DO UPDATE SET deleted = 1",
+        key,
+    )
 
 
 def _runs(database: sqlite3.Connection) -> list[tuple[int, float]]:
