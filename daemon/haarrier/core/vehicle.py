@@ -161,7 +161,8 @@ class Vehicle:
 
     def position_at(self, time_s: float) -> Triple:
         """At speed, a report that is a little late is metres out."""
-        age_s = min(max(time_s - self.last_s(Report.POSITION), 0.0), LONGEST_PREDICTION_S)
+        age_s = time_s - self.reported_s.get(Report.POSITION, time_s)
+        age_s = min(max(age_s, 0.0), LONGEST_PREDICTION_S)
         axes = zip(self.position_ned_m, self.velocity_ned_m_s, strict=True)
         north_m, east_m, down_m = (at_m + speed_m_s * age_s for at_m, speed_m_s in axes)
         return north_m, east_m, down_m
