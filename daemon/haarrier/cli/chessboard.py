@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from haarrier.cli.params import Number
+
 if TYPE_CHECKING:
     from haarrier.camera.calibration import Pattern, Points
     from haarrier.camera.source import Camera
@@ -28,7 +30,7 @@ def _pattern(_: click.Context, __: click.Parameter, text: str) -> tuple[int, int
 def board_options(command: Callable[..., None]) -> Callable[..., None]:
     """Passes `corners`, `views` and `seconds`."""
     for name, default, kind, callback, text in (
-        ("--seconds", 120.0, click.FloatRange(1), None, "How long to watch the camera at most."),
+        ("--seconds", 120.0, Number(1), None, "How long to watch the camera at most."),
         ("--views", 20, click.IntRange(5, 100), None, "Stop at so many different views."),
         ("--corners", "9x6", None, _pattern, "The board's inner corners, across and down."),
     ):

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from haarrier.cli import commands
+from haarrier.cli.paths import NamedFiles
 from haarrier.core.errors import HaarrierError
 from haarrier.core.limits import MOST_PIXELS
 
@@ -43,7 +44,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except HaarrierError as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(NamedFiles.of(ctx).blamed(str(error))) from error
         except ModuleNotFoundError as error:
             if error.name != "cv2":
                 raise
@@ -59,7 +60,7 @@ class _Commands(click.Group):
             raise  # click ends quietly when the reader has gone, as with `| head`
         except OSError as error:
             cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-            raise click.ClickException(cause) from error
+            raise click.ClickException(NamedFiles.of(ctx).blamed(cause)) from error
 
 
 @click.group(

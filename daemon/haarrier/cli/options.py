@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from haarrier.cli.params import Numbers
+from haarrier.cli.lines import METAVAR, lines_in_pixels
+from haarrier.cli.params import ASSIGNMENT, Checked, check_address, check_mavlink_url, setting
+from haarrier.cli.paths import FILE_IN, MODEL, PROFILE, STATE_DIR
 
 if TYPE_CHECKING:
     from haarrier.config.settings import Sources
@@ -20,27 +22,9 @@ def _default_state_dir() -> Path:
     return own_state_dir() if is_run else default_state_dir()
 
 
-def named_lines(texts: tuple[str, ...]) -> dict[str, str]:
-    """The ends of each `--line [NAME=]ENDS` as typed, by its name: line1 and so on by default."""
-    lines = {}
-    for number, text in enumerate(texts, 1):
-        name, _, ends = text.rpartition("=")
-        lines[name.strip() or f"line{number}"] = ends
-    if len(lines) < len(texts):
-        raise click.UsageError("Two lines have the same name. Give each its own.")
-    return lines
-
-
-def _lines_in_pixels(
-    ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]
-) -> dict[str, tuple[float, ...]]:
-    ends = Numbers("X1,Y1,X2,Y2")
-    return {name: ends.convert(text, param, ctx) for name, text in named_lines(texts).items()}
-
-
 state_dir_option = click.option(
     "--state-dir",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=STATE_DIR,
     default=_default_state_dir,
     help="Where the run keeps its data.  [default: the installed service's, or "
     "~/.local/state/haarrier]",
@@ -48,18 +32,23 @@ state_dir_option = click.option(
 set_option = click.option(
     "--set",
     "assignments",
+    type=ASSIGNMENT,
     multiple=True,
     metavar="KEY=VALUE",
     help="Change one setting. `haarrier settings` lists them.",
 )
 model_option = click.option(
-    "--model", metavar="FILE|hf:NAME", help="A neural model in place of the cascades."
+    "--model",
+    type=MODEL,
+    metavar="FILE|hf:NAME",
+    help="A neural model of your own, in place of the default.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 _VALUE_OPTIONS = (
     click.option(
         "--profile",
+        type=PROFILE,
         metavar="NAME|FILE",
         help="The hardware, such as pi3, jetson-tx2 or desktop.  [default: the one installed, or "
         "this board's]",
@@ -69,23 +58,36 @@ _VALUE_OPTIONS = (
         type=click.Choice(["follow", "traffic"], case_sensitive=False),
         help="Follow a person, or count vehicles.",
     ),
-    click.option("--camera", metavar="SOURCE", help="A device, a video file or a stream URL."),
+    click.option(
+        "--camera",
+        type=setting("camera.source"),
+        metavar="SOURCE",
+        help="A device, a video file or a stream URL.",
+    ),
     click.option("--loop", is_flag=True, default=None, help="Play a video file again and again."),
     click.option(
         "--line",
         "lines",
         multiple=True,
-        metavar="[NAME=]X1,Y1,X2,Y2",
-        callback=_lines_in_pixels,
+        metavar=METAVAR,
+        callback=lines_in_pixels,
         help="A counting line, in pixels. Give it again for more.",
     ),
-    click.option("--mavlink", metavar="URL", help="A serial device, or udpin:HOST:PORT and so on."),
-    click.option("--dashboard", metavar="HOST:PORT", help="Serve the dashboard there."),
+    click.option(
+        "--mavlink",
+        type=Checked(check_mavlink_url, may_be_empty=True),
+        metavar="URL",
+        help="A serial device, or udpin:HOST:PORT and so on.",
+    ),
+    click.option(
+        "--dashboard",
+        type=Checked(check_address, may_be_empty=True),
+        metavar="HOST:PORT",
+        help="Serve the dashboard there.",
+    ),
     set_option,
 )
-_config_option = click.option(
-    "--config", type=click.Path(path_type=Path), help="A TOML file of settings."
-)
+_config_option = click.option("--config", type=FILE_IN, help="A TOML file of settings.")
 
 
 def value_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -8,16 +8,22 @@ from typing import Any
 import click
 
 from haarrier.cli.options import json_option, set_option
+from haarrier.cli.params import SEED, Checked, check_mavlink_url
 
 _OPTIONS = (
     click.option(
         "--mavlink",
         "vehicle_url",
+        type=Checked(check_mavlink_url),
         metavar="URL",
         help="ArduPilot's or PX4's simulator, in place of ours.",
     ),
     click.option(
-        "--station", "station_url", metavar="URL", help="A second port of it, for the pilot."
+        "--station",
+        "station_url",
+        type=Checked(check_mavlink_url),
+        metavar="URL",
+        help="A second port of it, for the pilot.",
     ),
     click.option(
         "--firmware",
@@ -32,7 +38,9 @@ _OPTIONS = (
         help="The built-in vehicle as it is before `setup-autopilot`.",
     ),
     set_option,
-    click.option("--seed", default=0, help="Varies the people's statures, clothes and routes."),
+    click.option(
+        "--seed", type=SEED, default=0, help="Varies the people's statures, clothes and routes."
+    ),
     json_option,
 )
 

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from haarrier.cli.options import json_option, with_settings
+from haarrier.cli.params import Number
+from haarrier.cli.paths import CASCADE, Input
 
 if TYPE_CHECKING:
     from haarrier.config.settings import Settings
@@ -12,9 +14,15 @@ if TYPE_CHECKING:
 
 
 @click.command("bench")
-@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--cascade", "cascades", multiple=True, help="Time this, not those of the settings.")
-@click.option("--seconds", type=click.FloatRange(0, 600), default=1.0, help="To spend on each.")
+@click.argument("file", required=False, type=Input(dir_okay=False))
+@click.option(
+    "--cascade",
+    "cascades",
+    type=CASCADE,
+    multiple=True,
+    help="Time this, not those of the settings.",
+)
+@click.option("--seconds", type=Number(0, 600), default=1.0, help="To spend on each.")
 @json_option
 @with_settings
 def command(

@@ -7,6 +7,7 @@ import click
 
 from haarrier.cli.chessboard import board_options, from_camera, from_files, gather
 from haarrier.cli.options import with_settings
+from haarrier.cli.paths import Input, Output, check_new_picture
 
 if TYPE_CHECKING:
     from haarrier.config.settings import Settings
@@ -15,11 +16,9 @@ WIDE_LENS_DEG = 3.0  # an error at the edge beyond which the bearing of a person
 
 
 @click.command("calibrate")
-@click.argument("files", nargs=-1, type=click.Path(path_type=Path))
+@click.argument("files", nargs=-1, type=Input())
 @board_options
-@click.option(
-    "--draw", type=click.Path(dir_okay=False, path_type=Path), help="Only save a board to print."
-)
+@click.option("--draw", type=Output(check_new_picture), help="Only save a board to print.")
 @with_settings
 def command(
     settings: "Settings",
@@ -38,8 +37,8 @@ def command(
     from haarrier.media import write_picture
 
     if draw:
-        if files or draw.exists():
-            raise click.UsageError("--draw takes the name of a new file, and no FILES.")
+        if files:
+            raise click.UsageError("--draw only saves a board. Leave out FILES.")
         write_picture(draw, calibration.chessboard(corners))
         return
     if settings.stereo.side_by_side or (settings.stereo.enabled and not files):

@@ -9,6 +9,8 @@ import click
 
 from haarrier.cli.chessboard import board_options, from_camera, from_files, gather
 from haarrier.cli.options import with_settings
+from haarrier.cli.params import Number
+from haarrier.cli.paths import Input, Output, check_new
 
 if TYPE_CHECKING:
     from haarrier.config.settings import Settings
@@ -38,15 +40,13 @@ def _pairs(
 
 
 @click.command("calibrate-stereo")
-@click.argument("left", required=False, type=click.Path(path_type=Path))
-@click.argument("right", required=False, type=click.Path(path_type=Path))
-@click.option(
-    "--square-mm", type=click.FloatRange(2, 1000), required=True, help="A square's side, measured."
-)
+@click.argument("left", required=False, type=Input())
+@click.argument("right", required=False, type=Input())
+@click.option("--square-mm", type=Number(2, 1000), required=True, help="A square's side, measured.")
 @board_options
 @click.option(
     "--out",
-    type=click.Path(path_type=Path),
+    type=Output(check_new),
     default="stereo.json",
     show_default=True,
     help="A new file for the calibration.",
@@ -70,8 +70,6 @@ def command(
     """
     from haarrier.camera.stereo import calibration
 
-    if out.exists() or not out.parent.is_dir():
-        raise click.UsageError("Give --out the name of a new file, in a folder that exists.")
     seen, size = gather(_pairs(left, right, settings, seconds), corners, views)
     matched = [calibration.matched(*view) for view in seen]
     measured = calibration.measure(matched, corners, square_mm / 1000, size)

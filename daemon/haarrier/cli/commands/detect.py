@@ -9,6 +9,8 @@ from pathlib import Path
 import click
 
 from haarrier.cli.options import model_option, set_option
+from haarrier.cli.params import setting
+from haarrier.cli.paths import CASCADE, FOLDER_OUT
 from haarrier.core.csv_cell import as_text
 from haarrier.core.errors import HaarrierError
 from haarrier.core.startup import uncollected
@@ -19,9 +21,12 @@ HERE = os.curdir + os.sep  # before a name that a spreadsheet would run, it stil
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@click.option("--cascade", metavar="NAME|PATH", help="Find what this cascade finds, not people.")
+@click.option(
+    "--cascade", type=CASCADE, metavar="NAME|PATH", help="Find what this cascade finds, not people."
+)
 @click.option(
     "--inner",
+    type=CASCADE,
     multiple=True,
     metavar="NAME|PATH",
     help="Also find this inside each box, as in `--inner eye`. Repeat it to go deeper. "
@@ -34,16 +39,20 @@ HERE = os.curdir + os.sep  # before a name that a spreadsheet would run, it stil
 )
 @model_option
 @click.option("--vehicles", is_flag=True, help="Find vehicles and not people.")
-@click.option("--scale-factor", type=float, help="Step between sizes searched.  [default: 1.1]")
+@click.option(
+    "--scale-factor",
+    type=setting("vision.scale_factor", float),
+    help="Step between sizes searched.  [default: 1.1]",
+)
 @click.option(
     "--min-neighbors",
-    type=int,
+    type=setting("vision.min_neighbors", int),
     help="With --cascade, --inner or the literal rule, a box needs more windows than this.  "
     "[default: 3]",
 )
 @click.option(
     "--annotate",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER_OUT,
     metavar="FOLDER",
     help="Save each picture or video here, with its boxes drawn.",
 )
@@ -68,7 +77,6 @@ def command(
 
         from haarrier.config.settings import Settings, parse_assignment
         from haarrier.detection import choose, selection
-        from haarrier.detection.cascades import CascadeDetector
         from haarrier.detection.detector import Detector
         from haarrier.detection.files import FileSearch, annotated_names
 
@@ -87,6 +95,9 @@ def command(
         vision = replace(vision, detector="cascades")
     detector: Detector
     if cascade is not None:
+        with uncollected(for_good=True):
+            from haarrier.detection.cascades import CascadeDetector
+
         detector = CascadeDetector(cascade, vision)
     else:
         detector = (choose.vehicle_detector if vehicles else choose.people_detector)(vision)

@@ -8,23 +8,38 @@ from pathlib import Path
 import click
 
 from haarrier.cascade.training.recipe import MIN_IOU
-from haarrier.cli.params import class_option
+from haarrier.cli.params import Checked, Number, class_option
+from haarrier.cli.paths import CASCADE, FOLDER_IN, Input
 from haarrier.core.startup import uncollected
 
 USUAL_NEIGHBORS = (1, 2, 3, 5, 8, 12)
 
 
+def _check_scale_factor(factor: float) -> None:
+    from haarrier.cascade.cascade import MAX_SCALE_FACTOR, MIN_SCALE_FACTOR
+
+    if not MIN_SCALE_FACTOR <= factor <= MAX_SCALE_FACTOR:
+        raise ValueError(f"give {MIN_SCALE_FACTOR} or more; 1.1 is usual.")
+
+
 @click.command(context_settings={"show_default": True})
-@click.argument("marks", type=click.Path(path_type=Path))
-@click.option("--cascade", "name", required=True, metavar="NAME|PATH", help="The cascade to score.")
+@click.argument("marks", type=Input())
+@click.option(
+    "--cascade",
+    "name",
+    type=CASCADE,
+    required=True,
+    metavar="NAME|PATH",
+    help="The cascade to score.",
+)
 @click.option(
     "--pictures",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=FOLDER_IN,
     help="The folder that the names in MARKS count from.  [default: its own]",
 )
 @click.option(
     "--negatives",
-    type=click.Path(path_type=Path),
+    type=Input(exists=True),
     help="A folder or a list of more pictures, which do not show the object.",
 )
 @click.option(
@@ -34,10 +49,15 @@ USUAL_NEIGHBORS = (1, 2, 3, 5, 8, 12)
     default=USUAL_NEIGHBORS,
     help="Give it once for each row wanted.",
 )
-@click.option("--scale-factor", default=1.1, help="From each scale searched to the next.")
+@click.option(
+    "--scale-factor",
+    type=Checked(_check_scale_factor, float),
+    default=1.1,
+    help="From each scale searched to the next.",
+)
 @click.option(
     "--iou",
-    type=click.FloatRange(0, 1, min_open=True),
+    type=Number(0, 1, min_open=True),
     default=MIN_IOU,
     help="The overlap with a mark that counts as finding it.",
 )

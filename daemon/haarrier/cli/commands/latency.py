@@ -8,14 +8,13 @@ from pathlib import Path
 import click
 
 from haarrier.cli.options import json_option, state_dir_option
+from haarrier.cli.params import Number
 
 LEAST_S = 0.01  # so that a stream which was measured is never taken for one that was not
 
 
 @click.command("latency")
-@click.option(
-    "--seconds", type=click.FloatRange(5, 120), default=12, show_default=True, help="How long."
-)
+@click.option("--seconds", type=Number(5, 120), default=12, show_default=True, help="How long.")
 @state_dir_option
 @json_option
 def command(seconds: float, state_dir: Path, as_json: bool) -> None:

@@ -4,22 +4,25 @@ from pathlib import Path
 
 import click
 
-from haarrier.cli.params import class_option
+from haarrier.cli.params import Checked, check_address, class_option
+from haarrier.cli.paths import FOLDER_IN, Output
 
 address_option = click.option(
     "--dashboard",
     "address",
+    type=Checked(check_address),
     metavar="HOST:PORT",
     default="127.0.0.1:0",
-    help="Where to serve the page.  [default: a free port on this computer]",
+    help="Where to serve the page. Other devices need the token in the printed address.  "
+    "[default: a free port on this computer]",
 )
 
 
 @click.command()
-@click.argument("pictures", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("pictures", type=FOLDER_IN)
 @click.option(
     "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=Output(),
     help="A description file or a CSV, which is carried on if it exists.  "
     "[default: PICTURES/marks.txt]",
 )
@@ -41,8 +44,6 @@ def command(pictures: Path, out: Path | None, address: str, classes: tuple[str, 
         return as_json({"mode": "mark"})
 
     marks = Marks(pictures, out, classes)
-    if not marks.file.parent.is_dir():
-        raise click.UsageError(f"There is no folder {marks.file.parent}. Make it first.")
     boxes = marks.boxes()
     for note in marks.notes:
         click.echo(note, err=True)

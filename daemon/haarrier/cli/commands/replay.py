@@ -6,19 +6,20 @@ from typing import Any
 import click
 
 from haarrier.cli.options import json_option, set_option
+from haarrier.cli.paths import PICTURE_OUT, STATE_DIR, Input
 
 NO_DIFFERENCE = "the controller does not read it, or nothing in this flight turned on it"
 
 
 @click.command("replay")
-@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", required=False, type=Input(dir_okay=False))
 @click.option(
     "--state-dir",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=STATE_DIR,
     help="Where to find the newest flight.  [default: as for `status`]",
 )
 @set_option
-@click.option("--picture", type=click.Path(path_type=Path), default="replay.png", show_default=True)
+@click.option("--picture", type=PICTURE_OUT, default="replay.png", show_default=True)
 @json_option
 def command(
     file: Path | None,
@@ -43,9 +44,8 @@ def command(
     from haarrier.follow.records.plots import replay_picture
     from haarrier.follow.records.replay import Replay, Rerun, beyond_replay
     from haarrier.ipc.directories import default_state_dir
-    from haarrier.media import check_output, write_picture
+    from haarrier.media import write_picture
 
-    check_output(picture)
     if file is None:
         state_dir = state_dir or default_state_dir()
         if (file := RecordFolder(state_dir).newest()) is None:

@@ -1,6 +1,5 @@
 """`haarrier report`."""
 
-import math
 import os
 import stat
 import sys
@@ -9,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from haarrier.cli.params import TIME_ZONE, setting
+from haarrier.cli.paths import FILE_IN, STATE_DIR, Input, Output, also_read
+
 if TYPE_CHECKING:
     from haarrier.traffic.report.survey import StoredSurvey
-
-FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 def _bound(text: str) -> object:
@@ -22,17 +22,17 @@ def _bound(text: str) -> object:
 
 
 @click.command("report")
-@click.argument("counts", nargs=-1, type=click.Path(path_type=Path))
+@click.argument("counts", nargs=-1, type=Input())
 @click.option(
     "--state-dir",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=STATE_DIR,
     help="The run whose counts to read.  [default: the installed service's, or "
     "~/.local/state/haarrier]",
 )
-@click.option("--html", type=FILE, help="Write the survey as one page, to read or print.")
-@click.option("--xlsx", type=FILE, help="Write the survey as an Excel workbook.")
-@click.option("--csv", type=FILE, help="Write the CSV here, and not to the terminal.")
-@click.option("--crossings", type=FILE, help="Write each crossing to this CSV file.")
+@click.option("--html", type=Output(), help="Write the survey as one page, to read or print.")
+@click.option("--xlsx", type=Output(), help="Write the survey as an Excel workbook.")
+@click.option("--csv", type=Output(), help="Write the CSV here, and not to the terminal.")
+@click.option("--crossings", type=Output(), help="Write each crossing to this CSV file.")
 @click.option(
     "--by",
     type=click.Choice(["15min", "hour", "day", "peak", "total"], case_sensitive=False),
@@ -51,18 +51,24 @@ def _bound(text: str) -> object:
 @click.option(
     "--to", "last", type=_bound, metavar="TIME", help="The last day, or the time to stop."
 )
-@click.option("--time-zone", default="", help="Such as Europe/London.  [default: the site's]")
+@click.option("--time-zone", type=TIME_ZONE, help="Such as Europe/London.  [default: the site's]")
 @click.option("--mph/--km-h", default=None, help="The unit of speeds.  [default: the site's]")
 @click.option(
     "--speed-limit",
-    type=click.FloatRange(0, 300),
+    type=setting("traffic.speed_limit", float),
     metavar="SPEED",
     help="In that unit: gives the share of vehicles over it.  [default: the site's]",
 )
-@click.option("--site", "name", metavar="NAME", help="The heading.  [default: the site's name]")
+@click.option(
+    "--site",
+    "name",
+    type=setting("traffic.site_name", may_be_empty=True),
+    metavar="NAME",
+    help="The heading.  [default: the site's name]",
+)
 @click.option(
     "--picture",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=FILE_IN,
     help="A photograph or plan of the site.  [default: the stored view]",
 )
 def command(
@@ -72,7 +78,7 @@ def command(
     movements: bool,
     first: Any,
     last: Any,
-    time_zone: str,
+    time_zone: str | None,
     mph: bool | None,
     speed_limit: float | None,
     name: str | None,
@@ -95,13 +101,11 @@ def command(
     files = [path / FILE_NAME if path.is_dir() else path for path in counts]
     files += [state_dir / FILE_NAME] if state_dir else []
     wanted = {form: path for form, path in outputs.items() if path}
-    _check_outputs(wanted, [*files, *filter(None, [picture])])
+    also_read(files)
     if len(files) > 1 and (name or picture):
         raise click.UsageError("--site and --picture are for one site. Give one file of counts.")
-    if speed_limit is not None and math.isnan(speed_limit):
-        raise click.UsageError("--speed-limit must be a number.")
     unit = None if mph is None else "mph" if mph else "km/h"
-    survey, empty = read_sites(files, time_zone, TimeWindow(first, last), unit)
+    survey, empty = read_sites(files, time_zone or "", TimeWindow(first, last), unit)
     _describe(survey, name, speed_limit, picture)
     if movements and not any(site.movements for site in survey.sites.values()):
         raise click.ClickException(
@@ -118,17 +122,6 @@ def command(
         from haarrier.traffic.report.csv_export import write_csv
 
         write_csv(survey, by, sys.stdout, movements=movements, bom=_stdout_is_a_utf8_file())
-
-
-def _check_outputs(outputs: dict[str, Path], inputs: list[Path]) -> None:
-    forms: dict[Path, str] = {}
-    for form, path in outputs.items():
-        if (other := forms.setdefault(path.resolve(), form)) != form:
-            raise click.UsageError(f"--{other} and --{form} name one file. Give each its own.")
-        if path.exists() and any(given.exists() and path.samefile(given) for given in inputs):
-            raise click.UsageError(f"{path} holds the counts or the picture. Give another name.")
-        if not path.parent.is_dir():
-            raise click.UsageError(f"{path.parent} is not a folder. Make it first.")
 
 
 def _describe(

@@ -3,6 +3,7 @@
 import itertools
 import logging
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,7 +11,8 @@ import click
 
 from haarrier.cascade.training.errors import TrainingError
 from haarrier.cascade.training.recipe import MARGIN, MAX_TILT_DEG, check_size, parse_size
-from haarrier.cli.params import Numbers, class_option
+from haarrier.cli.params import BOX, SEED, Checked, Number, blaming, class_option
+from haarrier.cli.paths import FOLDER_OUT, Input, Output, check_new, check_picture
 from haarrier.core.box import Box
 from haarrier.core.startup import uncollected
 
@@ -21,9 +23,24 @@ if TYPE_CHECKING:
 Item = TypeVar("Item")
 
 SAMPLES_PER_SHEET = 192
-PATH = click.Path(path_type=Path)
+PATH = Input()
 videos_argument = click.argument("videos", nargs=-1, required=True, type=PATH)
-folder_option = click.option("--out", required=True, type=PATH, help="The folder to fill.")
+folder_option = click.option("--out", required=True, type=FOLDER_OUT, help="The folder to fill.")
+
+
+def _check_shape(shape: tuple[int, int]) -> None:
+    if 0 in shape:
+        raise ValueError("it needs a width and a height above 0, as in 30x20.")
+
+
+def _check_sheet(path: Path) -> None:
+    check_new(path)
+    check_picture(Path(path.name))  # its folder is made later
+
+
+def _check_vec(path: Path) -> None:
+    if not path.is_dir():
+        check_new(path)
 
 
 @click.group(context_settings={"show_default": True})
@@ -38,7 +55,7 @@ def command() -> None:
 @folder_option
 @click.option(
     "--min-change",
-    type=click.FloatRange(0, 1),
+    type=Number(0, 1),
     default=0.03,
     help="The share of a frame that must differ from the frames kept before; 0 keeps all.",
 )
@@ -53,11 +70,16 @@ def frames(videos: tuple[Path, ...], out: Path, min_change: float) -> None:
 @command.command()
 @videos_argument
 @folder_option
-@click.option("--box", type=Numbers("X,Y,W,H"), help="Follow this object from the first frame.")
-@click.option("--shape", type=parse_size, metavar="WxH", help="Widen each crop to this shape.")
+@click.option("--box", type=BOX, help="Follow this object from the first frame.")
+@click.option(
+    "--shape",
+    type=Checked(_check_shape, parse_size),
+    metavar="WxH",
+    help="Widen each crop to this shape.",
+)
 @click.option(
     "--margin",
-    type=click.FloatRange(0, 1),
+    type=Number(0, 1),
     default=MARGIN,
     help="Added on each side, as a share of the object's size.",
 )
@@ -74,25 +96,26 @@ def harvest(
 
     if box and len(videos) > 1:
         raise click.UsageError("--box marks an object in one video. Give one at a time.")
-    if shape and 0 in shape:
-        raise click.UsageError("--shape needs a width and a height above 0, as in 30x20.")
     aspect = shape[0] / shape[1] if shape else None
     for name, frames in _each_video(videos, out, lambda video: video.frames()):
-        _save(harvest(frames, Box(*box) if box else None, aspect, margin), out, name)
+        with blaming("box", kind=TrainingError) if box else nullcontext():
+            _save(harvest(frames, Box(*box) if box else None, aspect, margin), out, name)
 
 
 @command.command()
 @click.argument("picture", type=PATH)
-@click.option("--backgrounds", required=True, type=PATH, help="A folder or a list of pictures.")
+@click.option(
+    "--backgrounds", required=True, type=Input(exists=True), help="A folder or a list of pictures."
+)
 @folder_option
 @click.option("--count", type=click.IntRange(1), default=1000, help="How many to make.")
 @click.option(
     "--max-tilt",
-    type=click.FloatRange(0, 60),
+    type=Number(0, 60),
     default=MAX_TILT_DEG,
     help="Degrees by which the object may face away from the camera, each way.",
 )
-@click.option("--seed", type=click.IntRange(0), default=0, help="Another seed gives other samples.")
+@click.option("--seed", type=SEED, default=0, help="Another seed gives other samples.")
 def synthesise(
     picture: Path, backgrounds: Path, out: Path, count: int, max_tilt: float, seed: int
 ) -> None:
@@ -106,7 +129,12 @@ def synthesise(
 
 @command.command()
 @click.argument("source", type=PATH)
-@click.option("--out", type=PATH, default="sheet.png", help="Later pages are sheet-2.png and on.")
+@click.option(
+    "--out",
+    type=Output(_check_sheet, makes_folders=True),
+    default="sheet.png",
+    help="Later pages are sheet-2.png and on.",
+)
 @class_option
 def sheet(source: Path, out: Path, classes: tuple[str, ...]) -> None:
     """Draw the positives in SOURCE with their names, as training will see them."""
@@ -117,7 +145,7 @@ def sheet(source: Path, out: Path, classes: tuple[str, ...]) -> None:
     crops = named_crops(of_classes(source, classes))
     samples = ((name, fit(crop, CELL_PX)) for name, crop in crops)
     if source.resolve() in out.resolve().parents:
-        raise TrainingError(f"{out} would be taken for a sample. Put it outside {source}.")
+        raise TrainingError(f"--out {out} would be taken for a sample. Put it outside {source}.")
     for page in itertools.count(1):
         if not (some := list(itertools.islice(samples, SAMPLES_PER_SHEET))):
             break
@@ -128,8 +156,18 @@ def sheet(source: Path, out: Path, classes: tuple[str, ...]) -> None:
 
 @command.command()
 @click.argument("sources", nargs=-1, required=True, type=PATH)
-@click.option("--out", required=True, type=PATH, help="A .vec file, or a folder to unpack into.")
-@click.option("--size", type=parse_size, metavar="WxH", help="[default: the positives' shape]")
+@click.option(
+    "--out",
+    required=True,
+    type=Output(_check_vec, makes_folders=True, dir_okay=True),
+    help="A .vec file, or a folder to unpack into.",
+)
+@click.option(
+    "--size",
+    type=Checked(check_size, parse_size),
+    metavar="WxH",
+    help="[default: the positives' shape]",
+)
 @class_option
 def vec(
     sources: tuple[Path, ...], out: Path, size: tuple[int, int] | None, classes: tuple[str, ...]
@@ -138,8 +176,6 @@ def vec(
     from haarrier.cascade.training.crops import as_windows, natural_size, of_classes, read_crops
     from haarrier.cascade.training.vec import is_vec, write_vec
 
-    if size:
-        check_size(size)
     crops = [crop for source in sources for crop in read_crops(of_classes(source, classes), size)]
     size = size or natural_size(crops)
     windows = as_windows(crops, size)

@@ -6,17 +6,29 @@ from pathlib import Path
 import click
 
 from haarrier.cli.options import json_option, state_dir_option
+from haarrier.cli.params import setting
 from haarrier.follow.shots import SHOTS
 
 
 @click.command()
 @click.argument("name", required=False, type=click.Choice(list(SHOTS), case_sensitive=False))
-@click.option("--distance", type=float, metavar="M", help="Over the ground, from the person.")
 @click.option(
-    "--height", type=float, metavar="M", help="Above the ground; 0 for what frames the person."
+    "--distance",
+    type=setting("follow.standoff_m", float),
+    metavar="M",
+    help="Over the ground, from the person.",
 )
 @click.option(
-    "--bearing", type=float, metavar="DEG", help="Clockwise round them, from the shot's own place."
+    "--height",
+    type=setting("follow.height_m", float),
+    metavar="M",
+    help="Above the ground; 0 for what frames the person.",
+)
+@click.option(
+    "--bearing",
+    type=setting("follow.bearing_deg", float),
+    metavar="DEG",
+    help="Clockwise round them, from the shot's own place.",
 )
 @state_dir_option
 @json_option

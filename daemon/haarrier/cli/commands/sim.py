@@ -1,3 +1,4 @@
+import re
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from haarrier.cli.params import Numbers
+from haarrier.cli.params import Checked, Number, Numbers, check_address
+from haarrier.cli.paths import FOLDER_OUT, PICTURE_OUT, VIDEO_OUT
 from haarrier.cli.simulator import simulator_options
 
 if TYPE_CHECKING:
@@ -14,7 +16,6 @@ if TYPE_CHECKING:
 
 RACES = "straight", "run", "cycle"
 MOST_WIND_M_S = 15  # about what a copter can hold its place in
-_OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 
 def _scenarios() -> dict[str, Callable[..., "Scenario"]]:
@@ -23,6 +24,16 @@ def _scenarios() -> dict[str, Callable[..., "Scenario"]]:
     from haarrier.sim.scenarios import SCENARIOS
 
     return {**SCENARIOS, rover.__name__: rover}
+
+
+def _check_wind(wind: tuple[float, float]) -> None:
+    if not 0 <= wind[0] <= MOST_WIND_M_S:
+        raise ValueError(f"Give a wind of 0 to {MOST_WIND_M_S} m/s.")
+
+
+def _check_parameter_name(name: str) -> None:
+    if not re.fullmatch(r"[A-Za-z]\w{0,15}", name, re.ASCII):
+        raise ValueError(f"{name!r} is not a parameter's name, such as ANGLE_MAX.")
 
 
 class _SimCommand(click.Command):
@@ -46,23 +57,27 @@ class _SimCommand(click.Command):
 @click.option(
     "--duration",
     "duration_s",
-    type=click.FloatRange(1, 600),
+    type=Number(1, 600),
     metavar="S",
     help="Stop after following for this long.  [default: the whole scenario]",
 )
-@click.option("--wind", type=Numbers("M_S,FROM_DEG"), help="From the nose at take-off, clockwise.")
+@click.option(
+    "--wind",
+    type=Checked(_check_wind, Numbers("M_S,FROM_DEG")),
+    help="From the nose at take-off, clockwise.",
+)
 @click.option("--gimbal", is_flag=True, help="Put the camera on a gimbal.")
 @click.option(
     "--delay",
     "delay_s",
-    type=click.FloatRange(0, 1),
+    type=Number(0, 1),
     metavar="S",
     help="How late the camera's frames arrive, as camera.latency_s.",
 )
 @click.option(
     "--speed",
     "speed_m_s",
-    type=click.FloatRange(1, 15),
+    type=Number(1, 15),
     metavar="M_S",
     help="In run, cycle or straight.",
 )
@@ -76,20 +91,21 @@ class _SimCommand(click.Command):
 @click.option(
     "--parameter",
     "parameters",
-    type=(str, click.FloatRange(-1e9, 1e9)),
+    type=(Checked(_check_parameter_name), Number(-1e9, 1e9)),
     multiple=True,
     metavar="NAME VALUE",
     help="Set one of the autopilot's, such as ANGLE_MAX 4500.",
 )
-@click.option("--picture", type=_OUTPUT, default="rehearsal.png", show_default=True)
-@click.option("--video", type=_OUTPUT, help="Also save the camera's annotated video.")
+@click.option("--picture", type=PICTURE_OUT, default="rehearsal.png", show_default=True)
+@click.option("--video", type=VIDEO_OUT, help="Also save the camera's annotated video.")
 @click.option(
     "--state-dir",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER_OUT,
     help="To reach it with `status`.",
 )
 @click.option(
     "--dashboard",
+    type=Checked(check_address, may_be_empty=True),
     metavar="HOST:PORT",
     default="127.0.0.1:0",
     help="Where to watch it; '' for nowhere.  [default: a free port on this computer]",
@@ -115,18 +131,12 @@ def command(
     import msgspec
     from tqdm import tqdm
 
-    from haarrier.media import check_output
     from haarrier.sim.picture import save_picture, save_video
     from haarrier.sim.rehearsal import rehearse
     from haarrier.sim.rig import Plan, Rig
 
-    check_output(picture)
-    if video:
-        check_output(video, video=True)
     if wait and not (dashboard or plan["state_dir"]):
         raise click.UsageError("With --wait, keep the dashboard or give --state-dir, to start it.")
-    if wind and not 0 <= wind[0] <= MOST_WIND_M_S:
-        raise click.UsageError(f"Give a wind of 0 to {MOST_WIND_M_S} m/s.")
     if speed_m_s and scenario not in RACES:
         raise click.UsageError("--speed is for the scenarios straight, run and cycle.")
     make = _scenarios()[scenario]

@@ -7,14 +7,14 @@ import click
 
 from haarrier.cli.flight_commands import send_command
 from haarrier.cli.options import state_dir_option
-from haarrier.cli.params import Numbers
+from haarrier.cli.params import BOX
 from haarrier.core.box import Box
 
 
 @click.command()
 @click.option(
     "--box",
-    type=Numbers("X,Y,W,H"),
+    type=BOX,
     help="Follow whoever is in this box, in pixels from the top left of the camera's present "
     "frame. It starts on nobody else.",
 )
@@ -26,8 +26,6 @@ def command(box: tuple[float, ...] | None, anyone: bool, state_dir: Path) -> Non
     """Start following or counting, or resume after a pause."""
     if box and anyone:
         raise click.UsageError("Give --box or --anyone, not both.")
-    if box and min(box[2:]) <= 0:
-        raise click.UsageError("--box needs a width and a height above 0. Give X,Y,W,H in pixels.")
     if box or anyone:
         _start_on(Box(*box) if box else None, state_dir)
     else:

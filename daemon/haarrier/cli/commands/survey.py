@@ -5,29 +5,29 @@ from pathlib import Path
 import click
 
 from haarrier.cli.commands.mark import address_option
+from haarrier.cli.params import JOBS, frame_rate
+from haarrier.cli.paths import FILE_IN, FOLDER_OUT, Input
 
 
 @click.command()
-@click.argument("videos", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.argument("videos", nargs=-1, required=True, type=Input(exists=True))
 @click.option(
     "--out",
     "folder",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER_OUT,
     help="The folder for the lines and the counts, which is carried on if it exists.  "
     "[default: NAME.survey here, after the first of VIDEOS]",
 )
 @address_option
 @click.option(
     "--config",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=FILE_IN,
     help="A settings file, for its [traffic] table.",
 )
-@click.option(
-    "--jobs", type=click.IntRange(0), default=0, help="Cores to count on.  [default: every one]"
-)
+@click.option("--jobs", type=JOBS, default=0, help="Cores to count on.  [default: every one]")
 @click.option(
     "--fps",
-    type=click.FloatRange(0.001, 10_000),
+    type=frame_rate,
     metavar="RATE",
     help="The true frame rate, if the videos state none or a wrong one.",
 )

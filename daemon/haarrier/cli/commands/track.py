@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from haarrier.cli.options import model_option, set_option
-from haarrier.cli.params import Numbers
+from haarrier.cli.params import BOX, blaming
+from haarrier.cli.paths import FILE_IN, VIDEO_OUT, Input
 from haarrier.core.box import Box
 from haarrier.core.startup import uncollected
 
@@ -17,17 +18,17 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("video", type=click.Path(path_type=Path))
-@click.option("--box", type=Numbers("X,Y,W,H"), help="Follow this box of the first frame.")
+@click.argument("video", type=Input())
+@click.option("--box", type=BOX, help="Follow this box of the first frame.")
 @click.option(
     "--right",
-    type=click.Path(path_type=Path),
+    type=FILE_IN,
     metavar="VIDEO",
     help="The right camera's video, frame for frame. Adds a disparity column, in pixels.",
 )
 @click.option(
     "--annotate",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=VIDEO_OUT,
     metavar="FILE.mp4",
     help="Save the video with the box drawn.",
 )
@@ -54,6 +55,7 @@ def command(
         from haarrier.detection.selection import models_hint
         from haarrier.media import VideoReader, VideoWriter, is_still
         from haarrier.media.drawing import draw_box
+        from haarrier.tracking.playback import BoxError
         from haarrier.tracking.stereo.playback import recorded_pairs
 
     values = {"vision.model": model or ""} | dict(map(parse_assignment, assignments))
@@ -68,15 +70,13 @@ def command(
         width //= 2
     if stereo := bool(right or settings.stereo.side_by_side):
         frames = rectified(frames, settings.camera, settings.stereo)
-    for given in filter(None, (video, right)):
-        if annotate and annotate.exists() and annotate.samefile(given):
-            raise click.UsageError(f"--annotate would overwrite {given}. Give another name.")
     if not (box and stereo) and (hint := models_hint(settings.vision)):
         click.echo(hint, err=True)
+    with blaming("box", kind=BoxError):
+        follower = _follower(Box(*box) if box else None, width, reader.height, settings, stereo)
     ever_locked = False
     with ExitStack() as stack:
         writer = annotate and stack.enter_context(VideoWriter(annotate, reader.fps))
-        follower = _follower(Box(*box) if box else None, width, reader.height, settings, stereo)
         bar = tqdm(frames, total=reader.frame_count, unit="frame", leave=False, disable=None)
         for index, frame in enumerate(stack.enter_context(bar)):
             found = follower.update(frame)
