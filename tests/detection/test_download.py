@@ -17,6 +17,8 @@ from haarrier.ipc import directories
 from tests.detection.ir import small_reidentifier
 from tests.detection.support import blue_finder
 
+EVERY_MODEL = defaults.MODELS
+
 
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
@@ -100,6 +102,12 @@ def test_a_bad_download_is_refused_and_leaves_nothing(server, own_folder, name, 
     assert words in run("models", "get", ok=False)
     other = defaults.REIDENTIFIER if name == "/d.onnx" else defaults.DETECTOR
     assert [path.name for path in own_folder.iterdir()] == [other.file]
+
+
+def test_every_default_model_is_taken_for_what_it_is(real_models, server, monkeypatch):
+    monkeypatch.setattr(defaults, "MODELS", EVERY_MODEL)
+    assert states() == ["ready"] * 4
+    assert run("models", "get").count("already") == 4
 
 
 def test_a_full_disk_leaves_nothing(own_folder, monkeypatch):

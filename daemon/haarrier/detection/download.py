@@ -15,6 +15,7 @@ from haarrier.detection.defaults import DefaultModel, RemoteFile
 from haarrier.detection.network import Network
 from haarrier.detection.openvino import to_onnx
 from haarrier.detection.reid import Reidentifier
+from haarrier.detection.session import load
 from haarrier.detection.store import ModelError
 
 SILENCE_S = 20.0  # from the server, before it is given up
@@ -23,8 +24,9 @@ CHUNK_BYTES = 1 << 16
 
 def fault(model: DefaultModel, path: Path) -> str:
     """Why that copy does not run; empty if it does. It need not be the maker's to the byte."""
+    loaders = {defaults.DETECTOR.name: Network, defaults.REIDENTIFIER.name: Reidentifier}
     try:
-        (Reidentifier if model.name == defaults.REIDENTIFIER.name else Network)(path)
+        loaders.get(model.name, load)(path)  # each half of the matcher is a bare graph
     except ModelError as error:
         return str(error)
     return ""
