@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from haarrier.cli.main import main
-from haarrier.cli.paths import Input, NameOrFile, Output
+from haarrier.cli.paths import CASCADE, MODEL, PROFILE, Input, Output
 from tests.clips import encoded
 
 BLANK = "", " "
@@ -104,7 +104,9 @@ def test_no_output_may_be_another_file_of_its_command():
             continue
         for other, suffix in itertools.product(command.params, (".png", ".mp4", ".xml")):
             kind, name = other.type, f"same{suffix}"
-            is_file = isinstance(kind, NameOrFile) or (isinstance(kind, Input) and kind.file_okay)
+            is_file = kind in (CASCADE, MODEL, PROFILE) or (
+                isinstance(kind, Input) and kind.file_okay
+            )
             if other is output or not is_file:
                 continue
             Path(name).write_text("kept")

@@ -60,7 +60,7 @@ def test_each_frame_has_a_row_with_the_box_and_its_disparity(filmed, track, word
 
 def test_videos_that_are_no_pair_are_explained(track, caplog):
     assert "Give two of one size" in track("left.mp4", "--right", "both.mp4")[0].output
-    assert "no such file" in track("left.mp4", "--right", "none.mp4")[0].output
+    assert "does not exist" in track("left.mp4", "--right", "none.mp4")[0].output
     assert "swapped" in track("right.mp4", "--right", "left.mp4", "--box=125,60,30,30")[0].output
     assert len(track("left.mp4", "--right", "short.mp4")[1]) == 9
     assert "right video ends first, after 9 frames" in caplog.text

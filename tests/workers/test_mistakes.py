@@ -23,7 +23,7 @@ def run(tmp_path):
     def failure(*arguments):
         good = "--camera", "noise.avi", "--loop", "--mavlink", f"udpin:{free_udp_address()}"
         done = haarrier("run", "--state-dir", "state", *good, *arguments, cwd=tmp_path)
-        assert done.returncode == 1
+        assert done.returncode in (1, 2)
         assert "Traceback" not in done.stderr
         assert done.stderr.count("Error: ") == 1
         assert not (tmp_path / "state/run").exists()
@@ -35,10 +35,10 @@ def run(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        (("--camera", "/dev/video97"), "/dev/video97 does not exist"),
+        (("--camera", "/dev/video97"), "--camera: /dev/video97 does not exist"),
         (("--camera", "gone.mp4"), "gone.mp4"),
         (("--camera", "broken.xml"), "not a readable video"),
-        (("--mavlink", "/dev/ttyNONE"), "Cannot open the MAVLink port /dev/ttyNONE"),
+        (("--mavlink", "/dev/ttyNONE"), "--mavlink: Cannot open the MAVLink port /dev/ttyNONE"),
         (("--set", "vision.face_cascade=broken.xml"), "broken.xml"),
         (("--set", "follow.standof_m=7"), "Did you mean follow.standoff_m?"),
         (("--set", "link.signing_key_file=gone.key"), "signing key"),

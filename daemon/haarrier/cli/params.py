@@ -143,12 +143,6 @@ def check_address(address: str) -> None:
     host_and_port(address)
 
 
-def check_mavlink_url(url: str) -> None:
-    from haarrier.mavlink.port import parse_url
-
-    parse_url(url)
-
-
 ASSIGNMENT = Checked(_check_assignment)
 BOX = Checked(_check_box, Numbers("X,Y,W,H"))
 TIME_ZONE = Checked(_check_time_zone)

@@ -41,7 +41,7 @@ class NamedFiles:
             if identity in self._read:
                 raise _overwriting(param)
             if (other := self._written.setdefault(identity, param)) is not param:
-                why = f"{other.opts[0]} names the same file. Give each its own."
+                why = f"{other.opts[0]} and it name one file. Give each its own."
                 raise click.BadParameter(why, param=param)
 
     def blamed(self, message: str) -> str:
@@ -132,7 +132,7 @@ def _check_writable(path: Path, makes_folders: bool) -> None:
 
 
 class NameOrFile(Checked):
-    """A name or a path, for which `find` gives the file, or None if that takes a download."""
+    """A name or a path, for which `find` gives the file, or None if it is no file here."""
 
     def __init__(self, find: Callable[[str], Path | None], *, may_be_empty: bool = False) -> None:
         super().__init__(may_be_empty=may_be_empty)
@@ -149,7 +149,7 @@ class NameOrFile(Checked):
 
 def check_new(path: Path) -> None:
     if path.exists():
-        raise ValueError(f"{path} exists. Delete it, or give a new name.")
+        raise ValueError(f"{path} exists. Delete it, or name a new file.")
 
 
 def check_picture(path: Path) -> None:
@@ -187,12 +187,25 @@ def _find_profile(name: str) -> Path:
     return profile_path(name)
 
 
+def _find_camera(source: str) -> None:
+    from haarrier.config.settings import check_value
+
+    check_value("camera.source", source)
+
+
+def find_port(url: str) -> None:
+    from haarrier.mavlink.port import parse_url
+
+    parse_url(url)
+
+
 FILE_IN = Input(exists=True, dir_okay=False)
 FOLDER_IN = Input(exists=True, file_okay=False)
 STATE_DIR = Input(file_okay=False, readable=False)  # who may read it is explained where it is used
 FOLDER_OUT = Output(makes_folders=True, file_okay=False, dir_okay=True)
 PICTURE_OUT = Output(check_picture)
 VIDEO_OUT = Output(_check_video)
+CAMERA = NameOrFile(_find_camera)
 CASCADE = NameOrFile(find_cascade)
 MODEL = NameOrFile(_find_model)
 PROFILE = NameOrFile(_find_profile)

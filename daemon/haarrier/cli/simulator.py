@@ -8,20 +8,21 @@ from typing import Any
 import click
 
 from haarrier.cli.options import json_option, set_option
-from haarrier.cli.params import SEED, Checked, check_mavlink_url
+from haarrier.cli.params import SEED
+from haarrier.cli.paths import NameOrFile, find_port
 
 _OPTIONS = (
     click.option(
         "--mavlink",
         "vehicle_url",
-        type=Checked(check_mavlink_url),
+        type=NameOrFile(find_port),
         metavar="URL",
         help="ArduPilot's or PX4's simulator, in place of ours.",
     ),
     click.option(
         "--station",
         "station_url",
-        type=Checked(check_mavlink_url),
+        type=NameOrFile(find_port),
         metavar="URL",
         help="A second port of it, for the pilot.",
     ),

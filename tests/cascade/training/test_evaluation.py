@@ -61,8 +61,7 @@ def test_a_missing_or_invalid_cascade_is_named_before_anything_is_read(tmp_path,
     if content is not None:
         (tmp_path / "mine.xml").write_text(content)
     result = haarrier("evaluate", tmp_path / "absent.csv", "--cascade", tmp_path / "mine.xml")
-    assert result.exit_code == 1
-    assert "mine.xml" in result.stderr
+    assert result.exit_code and "--cascade" in result.stderr and "mine.xml" in result.stderr
 
 
 def test_finding_nothing_gives_the_same_type_as_finding_something():

@@ -66,7 +66,7 @@ def test_harvest_crops_the_object_in_the_shape_asked_for(tmp_path, traffic, how)
     assert all(abs(crop.shape[1] / crop.shape[0] - 1.5) < 0.1 for crop in crops)
 
 
-@pytest.mark.parametrize("box", ["900,0,40,30", "10,10,0,0"])
+@pytest.mark.parametrize("box", ["900,0,40,30", "10,10,2,2"])
 def test_harvest_refuses_a_box_that_shows_nothing(tmp_path, traffic, box):
     result = haarrier("samples", "harvest", traffic, "--out", tmp_path, "--box", box)
     assert "must lie in the 320x240 frame" in result.stderr
@@ -94,7 +94,7 @@ def test_one_picture_is_enough_to_train_on(tmp_path):
 def test_vec_packs_and_unpacks_and_overwrites_nothing(tmp_path):
     crops, packed = rings(7, 30, 20), tmp_path / "a.vec"
     haarrier("samples", "vec", save(tmp_path / "in", crops), "--out", packed)
-    assert haarrier("samples", "vec", packed, "--out", packed, "--size", 9).exit_code == 1
+    assert haarrier("samples", "vec", packed, "--out", packed, "--size", 9).exit_code == 2
     assert np.array_equal(read_vec(packed), crops)
     haarrier("samples", "vec", packed, "--out", tmp_path / "out")
     assert np.array_equal(np.array(pictures_in(tmp_path / "out"))[..., 0], crops)

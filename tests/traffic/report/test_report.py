@@ -113,7 +113,7 @@ def test_mistakes_are_named(tmp_path):
     assert "No time zone" in report(tmp_path, "--time-zone", "../Mars").stderr
     assert "Swap them" in report(tmp_path, "--from", "2026-06-02", "--to", "2026-06-01").stderr
     assert "one file" in report(tmp_path, "--csv", tmp_path / "a", "--html", tmp_path / "a").stderr
-    assert "holds the counts" in report(tmp_path, "--csv", tmp_path / "counts.sqlite").stderr
+    assert "would overwrite" in report(tmp_path, "--csv", tmp_path / "counts.sqlite").stderr
     (tmp_path / "counts.sqlite").write_text("some other file, long enough to have a header" * 9)
     assert "not a database" in report(tmp_path).stderr
 
