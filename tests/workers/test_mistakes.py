@@ -35,7 +35,7 @@ def run(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        (("--camera", "/dev/video97"), "--camera: /dev/video97 does not exist"),
+        (("--camera", "/dev/video97"), "--camera: The camera /dev/video97 does not exist"),
         (("--camera", "gone.mp4"), "gone.mp4"),
         (("--camera", "broken.xml"), "not a readable video"),
         (("--mavlink", "/dev/ttyNONE"), "--mavlink: Cannot open the MAVLink port /dev/ttyNONE"),
