@@ -27,8 +27,9 @@ class CameraSettings(Section, frozen=True):
         str,
         Meta(
             min_length=1,
-            description="A V4L2 device or its number, a video file, a URL, `picamera2:0` on a "
-            "Raspberry Pi, `csi:0` on a Jetson, or `gstreamer:` and a pipeline's source.",
+            description="A V4L2 device or its number, a video file, an RTSP or other URL, "
+            "`picamera2:0` on a Raspberry Pi, `csi:0` on a Jetson, or `gstreamer:` and a "
+            "pipeline's source.",
         ),
     ] = "/dev/video0"
     width: Annotated[int, Meta(ge=64, le=4096, description="Pixels asked of a device.")] = 1280
@@ -48,7 +49,7 @@ class CameraSettings(Section, frozen=True):
     ] = False
     loop: Annotated[bool, Meta(description="Play a video file again when it ends.")] = False
     horizontal_fov_deg: Annotated[
-        float, Meta(ge=10, le=150, description="The lens's view from left edge to right.")
+        float, Meta(ge=10, le=150, description="The lens's horizontal field of view.")
     ] = 62.0
     mount: Annotated[
         MountName,

@@ -43,7 +43,7 @@ class VisionSettings(Section, frozen=True):
     ] = ()
     scale_factor: Annotated[
         float,
-        Meta(ge=1.01, le=2, description="Step between sizes searched. More is faster and blinder."),
+        Meta(ge=1.01, le=2, description="A cascade's step between sizes. More misses more."),
     ] = 1.1
     min_neighbors: Annotated[
         int,
@@ -74,9 +74,9 @@ class VisionSettings(Section, frozen=True):
         str,
         Meta(description="An ONNX file or `hf:OWNER/REPOSITORY/FILE`, in place of the default."),
     ] = ""
-    model_sha256: Annotated[str, Meta(description="Its checksum. A hub's model needs one.")] = ""
+    model_sha256: Annotated[str, Meta(description="Required for a hub's model.")] = ""
     model_size_px: Annotated[
-        int, Meta(ge=0, le=2048, multiple_of=32, description="Its input's side; 0 for its own.")
+        int, Meta(ge=0, le=2048, multiple_of=32, description="Its input size; 0 for the usual.")
     ] = 0
     search_px: Annotated[
         int,
@@ -110,7 +110,7 @@ class VisionSettings(Section, frozen=True):
     ] = 1
     search_budget_s: Annotated[
         float,
-        Meta(gt=0, le=0.1, description="Time given to that search after each frame."),
+        Meta(gt=0, le=0.1, description="The cascades' time to search after each frame."),
     ] = 0.015
 
     @property

@@ -36,7 +36,11 @@ class TrafficSettings(Section, frozen=True):
     ] = 0.0
     heavy_length_m: Annotated[
         float,
-        Meta(ge=3, le=30, description="With calibration, a vehicle this long or longer is heavy."),
+        Meta(
+            ge=3,
+            le=30,
+            description="A vehicle measured this long is heavy, unless its class is sure.",
+        ),
     ] = 7.5
     detector: Annotated[
         Literal["auto", "cascades", "network"],
@@ -58,7 +62,7 @@ class TrafficSettings(Section, frozen=True):
     threads: Annotated[int, Meta(ge=1, le=64, description="Cores that the network may use.")] = 1
     cascade: Annotated[
         str,
-        Meta(description="Name or path of the cascade that confirms vehicles; empty for none."),
+        Meta(description="Confirms vehicles where no network is used; empty for none."),
     ] = STOCK_VEHICLES
     max_rate_hz: Annotated[
         float,
@@ -74,7 +78,7 @@ class TrafficSettings(Section, frozen=True):
         str,
         Meta(description="An ONNX file or `hf:OWNER/REPOSITORY/FILE`, in place of the default."),
     ] = ""
-    model_sha256: Annotated[str, Meta(description="Its checksum. A hub's model needs one.")] = ""
+    model_sha256: Annotated[str, Meta(description="Required for a hub's model.")] = ""
     dark_level: Annotated[
         int,
         Meta(
