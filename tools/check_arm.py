@@ -79,7 +79,7 @@ def install(root: Path, python: Path, scratch: Path) -> None:
     print("Wheels for glibc 2.27:", *wheels, flush=True)
     pip_install = python, pip / "pip", "install", "-qq", "--prefer-binary", "--no-compile"
     run(*pip_install, "--force-reinstall", "--no-deps", wheel)
-    run(*pip_install, wheel, "hypothesis", "pytest", "pytest-xdist")
+    run(*pip_install, wheel, "huggingface-hub", "hypothesis", "pytest", "pytest-xdist")
     versions = (
         "platform.machine(), numpy.__version__, numpy.__file__, cv2.__version__, numba.__version__"
     )

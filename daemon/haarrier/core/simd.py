@@ -112,6 +112,19 @@ def load(array: Any, _index: Any, lanes: Any) -> Any:
     return vector, emit
 
 
+@_operation
+def prefetch(array: Any, _index: Any) -> Any:
+    """Starts to bring array[index] into the cache. No index is wrong."""
+
+    def emit(context: Any, builder: Any, data: Any, index: Any) -> None:
+        address = builder.bitcast(_address(context, builder, array, data, index), cgutils.voidptr_t)
+        signature = ir.FunctionType(ir.VoidType(), [address.type, *[_INDEX] * 3])
+        hint = builder.module.declare_intrinsic("llvm.prefetch", [address.type], signature)
+        builder.call(hint, [address, _INDEX(0), _INDEX(3), _INDEX(1)])  # to read, to keep, data
+
+    return types.none, emit
+
+
 def _read_each(context: Any, builder: Any, kind: Any, array: Any, starts: Any, *offset: Any) -> Any:
     register = context.get_value_type(Vector(kind.dtype, LANES))
     addresses = (

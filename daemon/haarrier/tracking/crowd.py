@@ -96,7 +96,9 @@ def chances(odds: NDArray[np.float64]) -> NDArray[np.float64]:
     free = np.ones_like(odds)
     for _ in range(PASSES):
         claim = odds / (1 + (odds * free).sum(axis=1, keepdims=True) - odds * free)
-        free = 1 / (1 + claim.sum(axis=0) - claim)
+        before, free = free, 1 / (1 + claim.sum(axis=0) - claim)
+        if (free == before).all():
+            break
     return np.asarray(odds * free / (1 + (odds * free).sum(axis=1, keepdims=True)))
 
 

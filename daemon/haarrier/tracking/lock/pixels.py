@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 from haarrier.core.box import Box
 from haarrier.core.frame import BLACK, NEUTRAL, Frame, Image
 from haarrier.core.jit import inline, kernel, part, stamped
-from haarrier.core.simd import convert, gather, load, store
+from haarrier.core.simd import convert, gather, load, prefetch, store
 
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
 Boxes = Sequence[Box]
 
 _RUN, _BLEND_RUN = 8, 16  # pixels at a time, of the output and of the source
+_AHEAD_ROWS, _CACHE_LINE = 3, 64
 
 
 @part
@@ -69,6 +70,11 @@ def _resample(
             first = int(min(columns[0, 0], columns[0, width - 1]))
             last = int(max(columns[1, 0], columns[1, width - 1]))
             for y in range(height):
+                # The rows lie far apart, and another process wrote them, so none is in the cache.
+                ahead = min(y + _AHEAD_ROWS, height - 1)
+                for x in range(origin + first, origin + last + _CACHE_LINE, _CACHE_LINE):
+                    prefetch(pixels, rows[0, ahead] * plane_w + x)
+                    prefetch(pixels, rows[1, ahead] * plane_w + x)
                 upper, lower = origin + rows[0, y] * plane_w, origin + rows[1, y] * plane_w
                 _blend(pixels, upper, lower, int(down[y] * 256 + 0.5), first, last, blend)
                 for x in range(0, width, _RUN):
