@@ -228,3 +228,15 @@ def test_saved_parameters_add_up_and_load_as_settings(tmp_path):
     save(path, {"safety.battery_low_percent": 30.0})
     settings = load("desktop", [path])
     assert (settings.follow.standoff_m, settings.safety.battery_low_percent) == (8, 30)
+
+
+def test_what_a_pace_sets_is_saved_for_that_pace_alone(tmp_path):
+    path = tmp_path / "parameters.toml"
+    save(path, {"safety.floor_m": 2.0, "safety.battery_low_percent": 30.0}, "walk")
+    save(path, {"safety.max_speed_m_s": 12.0}, "cycle")
+    walk, cycle = (load("desktop", [path], {"follow.pace": p}).safety for p in ("walk", "cycle"))
+    assert (walk.floor_m, walk.max_speed_m_s, walk.battery_low_percent) == (2, 3, 30)
+    assert (cycle.floor_m, cycle.max_speed_m_s, cycle.battery_low_percent) == (4.5, 12, 30)
+    path.write_text("when.run.follow.pace = 'cycle'")
+    with pytest.raises(SettingsError, match=r"when\.PACE"):
+        load("desktop", [path])

@@ -100,7 +100,7 @@ def test_a_recording_left_from_counting_is_not_followed(root):
 
 def test_a_new_value_wins_over_an_old_one_from_a_ground_station(root):
     (saved := root / "var/lib/haarrier/parameters.toml").parent.mkdir(parents=True)
-    saved.write_text("follow.standoff_m = 4\nsafety.floor_m = 4\n")
+    saved.write_text("when.walk.follow.standoff_m = 4\nsafety.floor_m = 4\n")
     cli("install", root, "--profile=pi3", "--set=follow.standoff_m=10")
     settings = installed.sources([saved], folder=root / "etc/haarrier").load()
     assert (settings.follow.standoff_m, settings.safety.floor_m) == (10, 4)

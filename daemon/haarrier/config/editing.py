@@ -1,6 +1,6 @@
 """Changes values in a user's settings file, and keeps its comments and its order."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +11,28 @@ from tomlkit.exceptions import TOMLKitError
 from haarrier.config.settings import SettingsError, by_mode, read_file
 
 
-def edited(path: Path, values: Mapping[str, Any], mode: str, heading: str = "") -> str:
-    """The file's text with `values`, by their dotted names. A new file begins with `heading`."""
+def edited(
+    path: Path,
+    values: Mapping[str, Any],
+    mode: str,
+    heading: str = "",
+    *,
+    pace: str = "walk",
+    for_pace: Collection[str] = (),
+) -> str:
+    """The file's text with `values`, by their dotted names. A new file begins with `heading`.
+
+    Those named in `for_pace` are to hold only at that pace.
+    """
     text = read_file(path) if path.exists() else heading
     wanted = by_mode(text, str(path))
     try:
         document = tomlkit.parse(text)
         for name, value in values.items():
-            # A value under [when.MODE] wins, so that is the one to change.
+            # A value under [when] wins, so that is the one to change.
             when = mode if name in wanted[mode] else None
+            if mode == "follow" and (name in for_pace or name in wanted[pace]):
+                when = pace
             wanted[when][name] = value
             _put(document, f"when.{when}.{name}" if when else name, msgspec.to_builtins(value))
         text = tomlkit.dumps(document)

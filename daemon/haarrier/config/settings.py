@@ -91,7 +91,8 @@ def declared() -> dict[str, Declaration]:
 class Sources:
     """The profile, files and single values that settings are read from.
 
-    Later ones win. In any file, a table under [when.MODE] applies in that mode alone.
+    Later ones win. In any file, a table under [when.MODE] applies in that mode alone, and one
+    under [when.PACE] only to following at that pace.
     """
 
     profile: str
@@ -119,9 +120,12 @@ class Sources:
         files = [(str(path), values) for path, values in self._read if path != but]
         plainly = *(values[None] for _, values in files), _checked(COMMAND_LINE, self.values)
         mode = next((v["mode"] for v in reversed(plainly) if "mode" in v), "follow")
+        in_mode = *(values[None] | values[mode] for _, values in files), plainly[-1]
+        pace = next((v[PACE] for v in reversed(in_mode) if PACE in v), "walk")
         stated: dict[str, tuple[Any, str]] = {}
         for source, values in files:
-            _overlay(stated, values[None] | values[mode], source)
+            at_pace = values[pace] if mode == "follow" else {}
+            _overlay(stated, values[None] | values[mode] | at_pace, source)
         given = _checked(COMMAND_LINE, self.values, {n: value for n, (value, _) in stated.items()})
         _overlay(stated, given, COMMAND_LINE)
         return stated
@@ -166,17 +170,21 @@ def read_file(path: Path) -> str:
 
 
 def by_mode(text: str, source: str) -> dict[str | None, Values]:
-    """A file's values for each mode alone, and under None those for both. All are checked."""
+    """A file's values for each mode or pace alone, and under None the rest. All are checked."""
     try:
         tables = toml.parse(text)
     except ValueError as error:
         raise SettingsError(f"{source} is not TOML: {error}") from error
-    found: dict[str | None, Values] = {mode: {} for mode in MODES}
+    found: dict[str | None, Values] = {when: {} for when in (*MODES, *PACES)}
     for when in [tables.pop(key) for key in list(tables) if key.lower() == "when"]:
         for mode, inner in when.items() if isinstance(when, dict) else [("", when)]:
             values = _checked(source, inner) if isinstance(inner, dict) else None
-            if mode.lower() not in MODES or values is None or "mode" in values:
-                raise SettingsError(f"{source}: write [when.MODE.TABLE], for {' or '.join(MODES)}.")
+            circular = {"mode", PACE} if mode.lower() in PACES else {"mode"}
+            if mode.lower() not in found or values is None or circular & set(values):
+                raise SettingsError(
+                    f"{source}: write [when.MODE.TABLE], for {' or '.join(MODES)}; or "
+                    f"[when.PACE.TABLE], for {', '.join(PACES)}."
+                )
             for name, value in values.items():
                 _add(source, found[mode.lower()], name, value)
     return found | {None: _checked(source, tables)}

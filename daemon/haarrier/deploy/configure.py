@@ -52,16 +52,17 @@ def configure(
     settings = Sources(profile, sources.files, given).load()
     _require_fit_to_follow(settings, given)
 
-    name, texts = profile.lower(), {}
+    name, texts, pace = profile.lower(), {}, settings.follow.pace
     if name not in profile_names():
         name, texts[folder / OWN_PROFILE] = OWN_PROFILE, read_file(profile_path(profile))
     texts[folder / installed.PROFILE_FILE] = f"{name}\n"
     if given or not own.exists():
-        texts[own.resolve()] = edited(own, given, settings.mode, _HEADING)
+        texts[own.resolve()] = edited(own, given, settings.mode, _HEADING, pace=pace)
     if saved.exists():  # it wins over the user's file, so it must not keep an older word
-        stations = by_mode(read_file(saved), str(saved))[None]
-        if overruled := {name: value for name, value in given.items() if name in stations}:
-            texts[saved] = edited(saved, overruled, settings.mode)
+        stations = by_mode(read_file(saved), str(saved))
+        names = {*stations[None], *(stations[pace] if settings.mode == "follow" else ())}
+        if overruled := {name: value for name, value in given.items() if name in names}:
+            texts[saved] = edited(saved, overruled, settings.mode, pace=pace)
     return Configuration(settings, texts, named_files)
 
 

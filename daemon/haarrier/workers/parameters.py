@@ -8,6 +8,7 @@ from haarrier.config.editing import edited
 from haarrier.config.settings import Settings, SettingsError, declared
 from haarrier.core.durable import store
 from haarrier.core.messages import NEVER, Changes
+from haarrier.follow.settings import PACES
 from haarrier.mavlink import protocol
 from haarrier.mavlink.client import CLIENT_COMPONENT
 from haarrier.mavlink.protocol import COMPONENT, Message, mav
@@ -123,7 +124,11 @@ class ParameterServer:
         )
 
 
-def save(path: Path, changes: Changes) -> None:
-    """Adds to what is there, as a settings file."""
+def save(path: Path, changes: Changes, pace: str = "walk") -> None:
+    """Adds to what is there, as a settings file. What a pace sets is saved for that pace alone,
+    since a floor or a distance that suits a walker is unsafe behind a cyclist."""
     heading = "# Set from a ground station. These win over --config.\n"
-    store(path, edited(path, changes, "follow", heading))
+    store(
+        path,
+        edited(path, changes, "follow", heading, pace=pace, for_pace=set().union(*PACES.values())),
+    )

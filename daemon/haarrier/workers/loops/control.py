@@ -21,9 +21,9 @@ from haarrier.workers.parameters import ParameterServer, save
 log = logging.getLogger(__name__)
 
 
-def _save(path: Path, changes: Changes) -> None:
+def _save(path: Path, changes: Changes, pace: str) -> None:
     try:
-        save(path, changes)
+        save(path, changes, pace)
     except (OSError, HaarrierError) as error:
         log.warning("The new parameter lasts only for this run: %s", error)
 
@@ -89,5 +89,7 @@ def run(context: Context) -> None:
             outbox.send(Packet(time.monotonic(), pack(answer, COMPONENT)))
         if server.to_save is not saved:
             saved = server.to_save
-            disk.submit(_save, saved_parameters(context.directories.state), saved)
+            disk.submit(
+                _save, saved_parameters(context.directories.state), saved, settings.follow.pace
+            )
         context.wait()
