@@ -23,7 +23,7 @@ from haarrier.dashboard.survey_folder import LastCount, SurveyDetails, SurveyFol
 from haarrier.traffic.batch.count import count
 from haarrier.traffic.batch.recording import Recording
 from haarrier.traffic.batch.start_times import given_start
-from haarrier.traffic.batch.task_runner import CountCancelledError
+from haarrier.traffic.batch.task_runner import CountCancelledError, TaskRunner
 from haarrier.traffic.drawn_site import first_drawing, renamed
 from haarrier.traffic.report.today import today
 from haarrier.traffic.settings import TrafficSettings
@@ -51,7 +51,8 @@ class Surveying:
         jobs: int = 0,
         fps: float | None = None,
     ) -> None:
-        self._recording = Recording.of(videos, zone=time_zone(settings.time_zone), fps=fps)
+        with TaskRunner(jobs) as runner:
+            self._recording = Recording.of(videos, None, time_zone(settings.time_zone), fps, runner)
         self._videos, self._settings, self._jobs, self._fps = videos, settings, jobs, fps
         self._files = [(f.path.name, f.path.stat().st_size) for f in self._recording.files]
         self.length_s = sum(file.length_ns for file in self._recording.files) / 1e9

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from haarrier.core.frame import Image
+from haarrier.core.frame import Frame, Image
 from haarrier.media import CutShortError, MediaError, VideoReader
 from haarrier.media.files import head_of
 from haarrier.media.index import VideoIndex
@@ -101,15 +101,15 @@ def examined(path: Path, fps: float | None) -> VideoFile | MediaError:
 
 def joined(earlier: VideoFile, later: VideoFile, overlap_s: float) -> FileJoin:
     """By their pictures, since stated times are to the second. `overlap_s` is the stated one."""
-    first, reader = _small(next(later.reader().pictures())[0]), earlier.reader()
+    first, reader = _small(next(later.reader().frames())), earlier.reader()
     from_ns = earlier.index.length_ns - round((max(overlap_s, 0) + 1.5) * 1e9)
     times_ns, last = [], []
     frames = reader.decoded(earlier.index.key_before(from_ns))
     with closing(frames), suppress(CutShortError):
         for frame in frames:
-            if frame.time_ns >= from_ns and (bgr := reader.picture_of(frame)) is not None:
+            if frame.time_ns >= from_ns and (picture := reader.frame_of(frame)):
                 times_ns.append(frame.time_ns)
-                last.append(_small(bgr))
+                last.append(_small(picture))
     if not last:
         return FileJoin(unbroken=False)
     changes = [_change(picture, first) for picture in last]
@@ -123,9 +123,8 @@ def joined(earlier: VideoFile, later: VideoFile, overlap_s: float) -> FileJoin:
     return FileJoin(changes[-1] <= 1.5 * usual + LEAST_CHANGE)
 
 
-def _small(bgr: Image) -> Image:
-    gray = cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY)
-    return np.asarray(cv2.resize(gray, SMALL_SIZE, interpolation=cv2.INTER_AREA), np.uint8)
+def _small(frame: Frame) -> Image:
+    return np.asarray(cv2.resize(frame.gray, SMALL_SIZE, interpolation=cv2.INTER_AREA), np.uint8)
 
 
 def _change(a: Image, b: Image) -> float:
