@@ -5,7 +5,7 @@ import pytest
 from haarrier.core.box import Box
 from haarrier.core.frame import Frame
 from haarrier.tracking import clothing
-from haarrier.tracking.lock import correlation
+from haarrier.tracking.lock import correlation, products
 from haarrier.tracking.lock.camera_motion import BackgroundView, CameraMotion, Light
 from haarrier.tracking.lock.correlation import GRID, OFFSETS
 from haarrier.tracking.lock.gradients import AXES, CLIP, NOISE, gradients
@@ -124,3 +124,19 @@ def test_a_clothing_signature_is_of_the_same_histograms_as_the_palette():
         worn = palette._worn**1.5 / (palette._worn + palette._around + clothing.TINY)
         expected = worn.ravel() / np.linalg.norm(worn)
         assert clothing.signature(frame, box) == pytest.approx(expected, abs=1e-3)
+
+
+@pytest.mark.parametrize("kind", [np.float32, np.complex64])
+@pytest.mark.parametrize("shape", [(512, 32, 34), (32, 32, 272), (63, 32, 17), (3, 5, 7)])
+def test_a_product_is_made_of_parts_that_openblas_will_not_share(shape, kind, monkeypatch):
+    dice, sizes, matmul = np.random.default_rng(0), [], np.matmul
+    left = dice.normal(size=shape[1::-1]).astype(kind).T
+    right = dice.normal(size=shape[1:]).astype(kind)
+
+    def noted(a, b, out):
+        sizes.append(a.shape[-2] * a.shape[-1] * b.shape[-1])
+        matmul(a, b, out)
+
+    monkeypatch.setattr(np, "matmul", noted)
+    np.testing.assert_allclose(products.product(left, right), left @ right, atol=1e-4)
+    assert 0 < max(sizes) <= products.MOST_UNSHARED[left.dtype.kind]

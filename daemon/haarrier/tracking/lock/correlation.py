@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from haarrier.core.jit import inline, kernel, part, stamped
 from haarrier.core.simd import load, splat, store
 from haarrier.tracking.lock.pixels import Floats
+from haarrier.tracking.lock.products import product
 
 Spectrum = NDArray[np.complex64]
 
@@ -50,12 +51,12 @@ class _Transform:
 
     def forward(self, values: Floats) -> Spectrum:
         columns, rows, channels = values.shape
-        halfway = (values.reshape(columns, -1).T @ self._across).view(np.complex64)
-        return (self._down @ halfway.reshape(rows, -1)).reshape(GRID, channels, -1)
+        halfway = product(values.reshape(columns, -1).T, self._across).view(np.complex64)
+        return product(self._down, halfway.reshape(rows, -1)).reshape(GRID, channels, -1)
 
     def back(self, spectrum: Spectrum) -> Floats:
-        halfway = (self._up @ spectrum.reshape(GRID, -1)).view(np.float32)
-        values = self._back @ halfway.reshape(-1, 2 * len(_ACROSS)).T
+        halfway = product(self._up, spectrum.reshape(GRID, -1)).view(np.float32)
+        values = product(self._back, halfway.reshape(-1, 2 * len(_ACROSS)).T)
         return values.reshape(len(values), len(self._up), -1)
 
 
@@ -100,9 +101,9 @@ def _run_of(planes: Floats, channel: int, run: int) -> tuple[Any, Any]:
 
 
 @inline
-def _ease(power: Floats, at: int, product: Any, rate: np.float32) -> None:
+def _ease(power: Floats, at: int, new: Any, rate: np.float32) -> None:
     old = load(power, at * _RUN, _RUN)
-    store(power, at * _RUN, old + (product - old) * rate)
+    store(power, at * _RUN, old + (new - old) * rate)
 
 
 @kernel
@@ -181,9 +182,9 @@ class CorrelationFilter:
 
     def respond(self, view: Spectrum) -> Floats:
         """How like the target the view is at each of `OFFSETS`, across and down."""
-        product = np.zeros(self._peak.shape, np.complex64)
-        _correlate(view, self._matched, product)
-        return _RESPONSE.back(product)[..., 0]
+        matches = np.zeros(self._peak.shape, np.complex64)
+        _correlate(view, self._matched, matches)
+        return _RESPONSE.back(matches)[..., 0]
 
     def judge(self, cells: Floats) -> Floats:
         """The response, plus a constant, to each of a stack of grids as large as the filter."""
