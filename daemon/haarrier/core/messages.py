@@ -205,7 +205,7 @@ class Status(msgspec.Struct, frozen=True):
     is_copter: bool = msgspec.field(default=True, name="flies")  # its name in flight records
     obeyed: bool = False
     """Whether control's setpoints are being flown."""
-    commanded_s: float = 0.0
+    commanded_s: float = msgspec.field(default=0.0, name="ordered_s")  # likewise
     """When anyone last gave a command, even a refused one, or the pilot changed the mode."""
     doubt: str = ""
     """Why the autopilot may be another vehicle's."""

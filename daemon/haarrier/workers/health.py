@@ -72,7 +72,7 @@ def report(directories: Directories) -> dict[str, Any]:
     summary: dict[str, Any] = {"state": "down", "reason": "the watchdog is not running"}
     if status and "watchdog" in heartbeats and now_s - status.at_s < STATUS_STALE_S:
         summary = msgspec.to_builtins(status)
-        del summary["at_s"], summary["commanded_s"]
+        del summary["at_s"], summary["ordered_s"]
     if mode == "traffic":
         summary |= {"detector": detector_name(settings.traffic.vision), "detector_note": ""}
         summary |= _counting(directories.runtime, heartbeats, now_s)
