@@ -52,6 +52,12 @@ def test_each_tools_files_give_the_same_cameras(tmp_path, saved):
     assert found.translation_m == pytest.approx(T.ravel(), abs=1e-6)
 
 
+def test_a_comment_may_come_before_opencvs_first_line(tmp_path):
+    plain = read(path := in_one_file(tmp_path), SIZE)
+    path.write_text("# The rover's pair\n" + path.read_text())
+    assert read(path, SIZE) == plain
+
+
 def test_a_whole_number_may_have_a_point(tmp_path):
     write(found := read(by_ros(tmp_path)), path := tmp_path / "stereo.json")
     path.write_text(path.read_text().replace("640", "640.0", 1))

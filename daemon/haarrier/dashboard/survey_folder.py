@@ -8,7 +8,8 @@ from typing import Annotated
 import msgspec
 
 from haarrier.core.durable import store
-from haarrier.core.text import TextError, read_text
+from haarrier.core.json_file import read_json
+from haarrier.core.text import TextError
 from haarrier.core.traffic_messages import CountingSite
 from haarrier.dashboard.listener import DashboardError
 from haarrier.traffic.store.carry_over import carry_over
@@ -52,13 +53,11 @@ class SurveyFolder:
         self.next_store = self.store.with_stem(f"{self.store.stem}-unfinished")
         path.mkdir(parents=True, exist_ok=True)
         try:
-            saved = msgspec.json.decode(read_text(path / FILE_NAME), type=_SavedSurvey)
+            saved = read_json(path / FILE_NAME, _SavedSurvey)
         except FileNotFoundError:
             saved = _SavedSurvey()
-        except (TextError, msgspec.DecodeError) as error:
-            raise DashboardError(
-                f"{path / FILE_NAME} is damaged: {error}. Delete it, and count again."
-            ) from error
+        except TextError as error:
+            raise DashboardError(f"{error} Or delete it, and count again.") from error
         self.details, self.counted = saved.details, saved.counted if self.store.exists() else None
 
     def save(self) -> None:

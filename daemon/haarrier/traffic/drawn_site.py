@@ -8,7 +8,8 @@ from pathlib import Path
 import msgspec
 
 from haarrier.core.durable import store
-from haarrier.core.text import TextError, read_text
+from haarrier.core.json_file import read_json
+from haarrier.core.text import TextError
 from haarrier.core.traffic_messages import CountingSite, DrawnSite, Ends, Size
 from haarrier.traffic.lines import Line, TrafficError, same_lanes
 from haarrier.traffic.settings import TrafficSettings
@@ -90,13 +91,13 @@ def first_drawing(state_dir: Path, settings: TrafficSettings) -> DrawnSite:
     """The later word wins: a saved drawing holds until the settings give another layout."""
     path, given = state_dir / FILE_NAME, settings.layout
     try:
-        saved = msgspec.json.decode(read_text(path), type=_Saved)
+        saved = read_json(path, _Saved)
     except FileNotFoundError:
         return DrawnSite(given)
     except TextError as error:
         raise TrafficError(f"{error} Or delete it, and draw the lines again.") from error
-    except (OSError, msgspec.DecodeError) as error:
-        raise TrafficError(f"{path}: {error}. Delete it, and draw the lines again.") from error
+    except OSError as error:
+        raise TrafficError(f"{path}: {error.strerror}. Check its owner.") from error
     if given not in (saved.over, CountingSite({}, (), 0.0)):
         return DrawnSite(given, last_number=saved.last_number)
     return DrawnSite(

@@ -121,6 +121,14 @@ def test_among_several_classes_the_user_says_which(tmp_path):
     assert "Wrote 2 samples" in haarrier(*command, "cup").stdout
 
 
+def test_a_row_that_breaks_before_its_box_does_not_mark_a_picture_as_empty(tmp_path):
+    rows = 'file,class,x,y,w,h\n0.png,"ring\nof gold",12,18,48,36\n1.png,cup,0,0,24,18'
+    write(save(tmp_path / "a", backgrounds(2)), {"b.csv": rows})
+    listing = read_objects(tmp_path / "a/b.csv")
+    assert "0.png" not in [entry.path.name for entry in listing.entries]
+    assert "line 2: a field in quotes runs on" in listing.skipped[0]
+
+
 def test_a_csv_gives_every_class_unless_one_is_named(tmp_path):
     rows = "file,class,x,y,w,h\n0.png,ring,12,18,48,36\n0.png,cup,0,0,24,18"
     write(save(tmp_path / "a", backgrounds(1)), {"b.csv": rows})

@@ -14,7 +14,8 @@ from haarrier.camera import calibration as single
 from haarrier.camera.calibration import CalibrationError, Pattern, Points
 from haarrier.camera.stereo.settings import MOST_BASELINE_M
 from haarrier.core.durable import store
-from haarrier.core.text import TextError, read_text
+from haarrier.core.json_file import read_json
+from haarrier.core.text import TextError
 
 LEAST_BASELINE_M = 0.005  # two lenses cannot stand closer
 MOST_OFF_CENTRE = 0.15  # of a picture's side, for a lens's axis
@@ -129,7 +130,7 @@ def read(path: Path, size: tuple[int, int] | None = None) -> StereoCalibration:
             fields = read_yaml(path)
             fields["size"] = fields.get("size") or _size_round(fields["left"]["centre_px"], size)
         else:
-            fields = msgspec.json.decode(read_text(path))
+            fields = read_json(path, dict)
         return msgspec.convert(fields, StereoCalibration, strict=False)  # which takes 640.0
     except OSError as error:
         raise CalibrationError(f"{path}: {error.strerror}. {remedy}") from error

@@ -31,12 +31,14 @@ def read_yaml(path: Path) -> Table:
 
 
 def _table(path: Path) -> Table:
-    # OpenCV's first line is not YAML. This loader takes any tag, and makes only lists and strings.
+    # OpenCV's directive is not YAML. This loader takes any tag, and makes only lists and strings.
     text = read_text(path, _MOST_BYTES)
     try:
-        table = yaml.load(re.sub(r"\A\s*%YAML.*", "", text), yaml.BaseLoader)
+        table = yaml.load(re.sub(r"(?m)^%YAML.*", "", text), yaml.BaseLoader)
     except yaml.YAMLError as error:
-        raise ValueError(" ".join(str(error).split())) from error
+        raise ValueError(
+            " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
+        ) from error
     if not isinstance(table, dict):
         raise ValueError("it names no matrices")
     return {name.lower(): value for name, value in table.items()}

@@ -98,6 +98,8 @@ class Header(NamedTuple):
     def parse_row(self, line: str) -> tuple[str, list[Box], str]:
         """The name, its box if it has one, and the class."""
         cells = _cells(line, self.separator)
+        if len(cells) <= max(self.columns) + 1 and _ends_inside_quotes(line, self.separator):
+            raise ValueError("a field in quotes runs on to the next line. Remove its line break.")
         if any(cells[len(self.titles) :]):
             raise ValueError(
                 f"{len(cells)} fields under a header of {len(self.titles)}. "
@@ -148,6 +150,11 @@ def _cells(line: str, separator: str) -> list[str]:
         line = line.replace("\N{NO-BREAK SPACE}", " ")
     cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     return [cell.strip() for cell in cells]
+
+
+def _ends_inside_quotes(line: str, separator: str) -> bool:
+    rows = csv.reader([f"{line}\n"], delimiter=separator, skipinitialspace=True)
+    return '"' in line and next(rows)[-1].endswith("\n")
 
 
 def checked_box(x: float, y: float, w: float, h: float) -> Box:
