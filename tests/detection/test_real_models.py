@@ -2,11 +2,13 @@
 
 import cv2
 import numpy as np
+import psutil
 import pytest
 
 from haarrier.core.box import Box
 from haarrier.detection import choose, gpu
 from haarrier.detection.settings import VisionSettings
+from haarrier.workers.heap import trim_heap
 
 BODY = Box(278, 98, 84, 228)
 
@@ -54,3 +56,14 @@ def test_the_reidentifier_tells_one_coat_from_another(real_models):
         embed(w, BODY) for w in (walker(), walker(shift_px=6), walker((40, 170, 40)))
     )
     assert red @ moved > 0.8 > red @ green
+
+
+def test_a_large_runs_memory_is_given_back_and_changes_no_answer(real_models):
+    network, process = choose.people_network(VisionSettings()), psutil.Process()
+    before = network.look(walker(), Box(0, 0, 640, 400), 2)
+    trim_heap()
+    held = process.memory_info().rss
+    network.free_memory()
+    trim_heap()
+    assert held - process.memory_info().rss > 20e6
+    assert before and network.look(walker(), Box(0, 0, 640, 400), 2) == before

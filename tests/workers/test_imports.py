@@ -21,3 +21,12 @@ def test_running_networks_loads_neither_numba_nor_the_onnx_package():
     modules = ", ".join(f"haarrier.{name}" for name in names)
     script = f"import sys, {modules}; print(*{{'numba', 'onnx'}} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "\n"
+
+
+def test_choosing_the_network_does_not_load_numba(real_models):
+    script = (
+        "import sys; from haarrier.detection import choose, settings; "
+        "print(choose.people_detector(settings.VisionSettings()).name, 'numba' in sys.modules)"
+    )
+    said = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert said == "yolox_nano False\n"

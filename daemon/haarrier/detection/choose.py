@@ -25,9 +25,11 @@ def people_network(settings: VisionSettings, threads: int = 1) -> "Network | Non
 
 
 def people_detector(settings: VisionSettings) -> "Detector":
+    if uses_network(settings):
+        return network(settings, settings.threads)
     from haarrier.detection.cascades import FaceDetector
 
-    return people_network(settings, settings.threads) or FaceDetector(settings)
+    return FaceDetector(settings)
 
 
 def vehicle_detector(settings: VisionSettings) -> "Detector":

@@ -23,6 +23,7 @@ USUAL_SIZE_PX = 416  # for a model that declares none
 SAME_THING_IOU = 0.55  # high, so that two people who overlap both survive
 LARGEST_RUN_PX = 1280  # a side of the input, which bounds the memory
 STEP_PX = STRIDES[-1]
+SMALL_SIZE = 3 * STEP_PX, 2 * STEP_PX
 PAD_LEVEL = 114  # the grey that these models were trained to find beyond a picture's edge
 
 
@@ -81,8 +82,14 @@ class Network:
         """Whether the GPU is in use, if it was asked for."""
         return self._session.note
 
-    def _on_blank(self, size: Size) -> Outputs:
-        return self._session.run_on_cpu(np.zeros((1, 3, size[1], size[0]), np.float32))
+    def free_memory(self) -> None:
+        """Of large runs. The next large one takes it again."""
+        if self.any_size:
+            self._on_blank(SMALL_SIZE, shrink=True)
+
+    def _on_blank(self, size: Size, *, shrink: bool = False) -> Outputs:
+        blank = np.zeros((1, 3, size[1], size[0]), np.float32)
+        return self._session.run_on_cpu(blank, shrink=shrink)
 
     def _recognise(self, path: Path) -> tuple[Decoder, int]:
         outputs = self._on_blank(self.size)
@@ -97,9 +104,8 @@ class Network:
         )
 
     def _runs_at_another_size(self) -> bool:
-        size = 3 * STEP_PX, 2 * STEP_PX
         try:
-            return bool(self._decoder.classes(self._on_blank(size), size))
+            return bool(self._decoder.classes(self._on_blank(SMALL_SIZE), SMALL_SIZE))
         except ModelError:
             return False
 

@@ -59,9 +59,14 @@ class Session:
         """`blob` is 1 x 3 x height x width, of float32."""
         return self._gpu.run(blob) if self._gpu else self.run_on_cpu(blob)
 
-    def run_on_cpu(self, blob: Floats) -> Outputs:
+    def run_on_cpu(self, blob: Floats, *, shrink: bool = False) -> Outputs:
+        """`shrink` then frees the working memory that is kept for the largest input so far."""
+        options = onnxruntime.RunOptions()
+        if shrink:
+            options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+        feed = {self._input: blob.astype(self._type, copy=False)}
         with _running(self._path):
-            values = self._session.run(None, {self._input: blob.astype(self._type, copy=False)})
+            values = self._session.run(None, feed, options)
         return dict(zip(self._outputs, map(np.asarray, values), strict=True))
 
 
@@ -71,8 +76,8 @@ def load(path: Path, content: bytes = b"", threads: int = 1) -> onnxruntime.Infe
     options.intra_op_num_threads, options.inter_op_num_threads = threads, 1
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_mem_pattern = False  # it would keep a block of memory for each size of input
-    # An arena never gives back what the largest input took, and each model would have its own.
-    options.enable_cpu_mem_arena = options.enable_mem_reuse = False
+    # In the arena, the weights would keep its blocks from being given back.
+    options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
     options.log_severity_level = FATAL
     with _running(path):
         return onnxruntime.InferenceSession(content or path, options, ["CPUExecutionProvider"])

@@ -56,6 +56,10 @@ class LocalNetworks:
         """Whether the GPU is in use, if it was asked for."""
         return self._detector.note
 
+    def free_memory(self) -> None:
+        """What a search of the whole frame took."""
+        self._detector.free_memory()
+
     def ask(self, frame: Frame, query: Query) -> None:
         self._reply = self.answer(frame, query)
 

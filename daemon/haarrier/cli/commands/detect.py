@@ -94,16 +94,16 @@ def command(
     if for_cascades and vision.detector == "auto" and not vision.model:
         vision = replace(vision, detector="cascades")
     detector: Detector
-    if cascade is not None:
-        with uncollected(for_good=True):
+    with uncollected(for_good=True):
+        if cascade is not None:
             from haarrier.detection.cascades import CascadeDetector
 
-        detector = CascadeDetector(cascade, vision)
-    else:
-        detector = (choose.vehicle_detector if vehicles else choose.people_detector)(vision)
-        if hint := selection.models_hint(vision):
-            click.echo(hint, err=True)
-    search = FileSearch(detector, inner, vision)
+            detector = CascadeDetector(cascade, vision)
+        else:
+            detector = (choose.vehicle_detector if vehicles else choose.people_detector)(vision)
+        search = FileSearch(detector, inner, vision)
+    if cascade is None and (hint := selection.models_hint(vision)):
+        click.echo(hint, err=True)
     cascades = [cascade or ("vehicle" if vehicles else "person"), *inner]
     paths = [Path(name) for name in files]
     outputs = annotated_names(paths, annotate) if annotate else [None] * len(paths)

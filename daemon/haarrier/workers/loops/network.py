@@ -31,6 +31,7 @@ def run(context: Context) -> None:
                 trim_due_s = time.monotonic() + SEARCH_OVER_S
         if time.monotonic() > trim_due_s:
             trim_due_s = math.inf
+            networks.free_memory()
             trim_heap()
         context.heartbeat(note=networks.note)
         context.wait()
