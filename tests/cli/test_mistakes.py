@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from haarrier.cli.main import main
-from haarrier.cli.paths import CASCADE, MODEL, PROFILE, Input, Output
+from haarrier.cli.paths import CASCADE, MODEL, PROFILE, InputPath, OutputPath
 from tests.clips import encoded
 
 BLANK = "", " "
@@ -75,9 +75,9 @@ def refused(command, *arguments):
 def wrong_values(option):
     flag = option.opts[0]
     values = [*BLANK[flag in EMPTY_MEANS_NONE :], *WRONG.get(flag, ())]
-    if isinstance(option.type, Output):
+    if isinstance(option.type, OutputPath):
         return [*values, "file/under.png", "/proc/new.png", "x" * 300 + ".png"]
-    if isinstance(option.type, Input):
+    if isinstance(option.type, InputPath):
         return [*values, "nonesuch" if option.type.exists else "file"]
     return values if flag in FREE_TEXT else [*values, *NO_NUMBERS]
 
@@ -100,12 +100,12 @@ def test_the_walk_reaches_options_of_each_kind():
 def test_no_output_may_be_another_file_of_its_command():
     pairs = 0
     for command, output in OPTIONS.values():
-        if not (isinstance(output.type, Output) and output.type.file_okay):
+        if not (isinstance(output.type, OutputPath) and output.type.file_okay):
             continue
         for other, suffix in itertools.product(command.params, (".png", ".mp4", ".xml")):
             kind, name = other.type, f"same{suffix}"
             is_file = kind in (CASCADE, MODEL, PROFILE) or (
-                isinstance(kind, Input) and kind.file_okay
+                isinstance(kind, InputPath) and kind.file_okay
             )
             if other is output or not is_file:
                 continue
@@ -116,7 +116,7 @@ def test_no_output_may_be_another_file_of_its_command():
                 second = ["file", name]
             for arguments in ([*first, *second], [*second, *first]):
                 blamed = refused(command, *arguments)
-                assert blamed and isinstance(blamed.type, Output), (command, arguments)
+                assert blamed and isinstance(blamed.type, OutputPath), (command, arguments)
             pairs += 1
     assert pairs > 100
 

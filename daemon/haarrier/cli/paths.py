@@ -74,7 +74,7 @@ def also_read(paths: Iterable[Path]) -> None:
     NamedFiles.of(click.get_current_context()).read(paths)
 
 
-class Input(click.Path):
+class InputPath(click.Path):
     """A file or folder that is read."""
 
     def __init__(self, **demands: bool) -> None:
@@ -93,7 +93,7 @@ class Input(click.Path):
         NamedFiles.of(ctx).read([path])
 
 
-class Output(Input):
+class OutputPath(InputPath):
     """A file or folder that is written. `check` may refuse its name, as with `Checked`."""
 
     def __init__(
@@ -199,12 +199,14 @@ def find_port(url: str) -> None:
     parse_url(url)
 
 
-FILE_IN = Input(exists=True, dir_okay=False)
-FOLDER_IN = Input(exists=True, file_okay=False)
-STATE_DIR = Input(file_okay=False, readable=False)  # who may read it is explained where it is used
-FOLDER_OUT = Output(makes_folders=True, file_okay=False, dir_okay=True)
-PICTURE_OUT = Output(check_picture)
-VIDEO_OUT = Output(_check_video)
+FILE_IN = InputPath(exists=True, dir_okay=False)
+FOLDER_IN = InputPath(exists=True, file_okay=False)
+STATE_DIR = InputPath(
+    file_okay=False, readable=False
+)  # who may read it is explained where it is used
+FOLDER_OUT = OutputPath(makes_folders=True, file_okay=False, dir_okay=True)
+PICTURE_OUT = OutputPath(check_picture)
+VIDEO_OUT = OutputPath(_check_video)
 CAMERA = NameOrFile(_find_camera)
 CASCADE = NameOrFile(find_cascade)
 MODEL = NameOrFile(_find_model)

@@ -6,7 +6,7 @@ import click
 
 from haarrier.cli.options import json_option, with_settings
 from haarrier.cli.params import Number
-from haarrier.cli.paths import CASCADE, Input
+from haarrier.cli.paths import CASCADE, InputPath
 
 if TYPE_CHECKING:
     from haarrier.config.settings import Settings
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 @click.command("bench")
-@click.argument("file", required=False, type=Input(dir_okay=False))
+@click.argument("file", required=False, type=InputPath(dir_okay=False))
 @click.option(
     "--cascade",
     "cascades",

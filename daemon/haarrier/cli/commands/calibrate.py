@@ -7,7 +7,7 @@ import click
 
 from haarrier.cli.chessboard import board_options, from_camera, from_files, gather
 from haarrier.cli.options import with_settings
-from haarrier.cli.paths import Input, Output, check_new_picture
+from haarrier.cli.paths import InputPath, OutputPath, check_new_picture
 
 if TYPE_CHECKING:
     from haarrier.config.settings import Settings
@@ -16,9 +16,9 @@ WIDE_LENS_DEG = 3.0  # an error at the edge beyond which the bearing of a person
 
 
 @click.command("calibrate")
-@click.argument("files", nargs=-1, type=Input())
+@click.argument("files", nargs=-1, type=InputPath())
 @board_options
-@click.option("--draw", type=Output(check_new_picture), help="Only save a board to print.")
+@click.option("--draw", type=OutputPath(check_new_picture), help="Only save a board to print.")
 @with_settings
 def command(
     settings: "Settings",

@@ -10,7 +10,7 @@ import click
 from haarrier.cli.chessboard import board_options, from_camera, from_files, gather
 from haarrier.cli.options import with_settings
 from haarrier.cli.params import Number
-from haarrier.cli.paths import Input, Output, check_new
+from haarrier.cli.paths import InputPath, OutputPath, check_new
 
 if TYPE_CHECKING:
     from haarrier.config.settings import Settings
@@ -40,13 +40,13 @@ def _pairs(
 
 
 @click.command("calibrate-stereo")
-@click.argument("left", required=False, type=Input())
-@click.argument("right", required=False, type=Input())
+@click.argument("left", required=False, type=InputPath())
+@click.argument("right", required=False, type=InputPath())
 @click.option("--square-mm", type=Number(2, 1000), required=True, help="A square's side, measured.")
 @board_options
 @click.option(
     "--out",
-    type=Output(check_new),
+    type=OutputPath(check_new),
     default="stereo.json",
     show_default=True,
     help="A new file for the calibration.",

@@ -24,9 +24,9 @@ from haarrier.cli.paths import (
     FILE_IN,
     PICTURE_OUT,
     VIDEO_OUT,
-    Input,
+    InputPath,
     NameOrFile,
-    Output,
+    OutputPath,
     also_read,
     find_cascade,
 )
@@ -60,7 +60,7 @@ def _check_cluster(address: str) -> None:
 
 
 @click.command("count")
-@click.argument("videos", nargs=-1, required=True, type=Input())
+@click.argument("videos", nargs=-1, required=True, type=InputPath())
 @click.option(
     "--line",
     "lines",
@@ -113,14 +113,14 @@ def _check_cluster(address: str) -> None:
 @click.option("--config", type=FILE_IN, help="A settings file, for its [traffic] table.")
 @json_option
 @click.option(
-    "--crossings", "csv_path", type=Output(), help="Write each crossing to this CSV file."
+    "--crossings", "csv_path", type=OutputPath(), help="Write each crossing to this CSV file."
 )
 @click.option(
     "--annotate", type=VIDEO_OUT, help="Write a copy of the video with tracks and counts."
 )
 @click.option(
     "--store",
-    type=Output(),
+    type=OutputPath(),
     help="Add the counts and the first picture to this file, for `haarrier report`.",
 )
 @click.option("--thumbnails", is_flag=True, help="With --store: keep a picture of each crossing.")

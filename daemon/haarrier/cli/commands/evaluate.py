@@ -9,7 +9,7 @@ import click
 
 from haarrier.cascade.training.recipe import MIN_IOU
 from haarrier.cli.params import Checked, Number, class_option
-from haarrier.cli.paths import CASCADE, FOLDER_IN, Input
+from haarrier.cli.paths import CASCADE, FOLDER_IN, InputPath
 from haarrier.core.startup import uncollected
 
 USUAL_NEIGHBORS = (1, 2, 3, 5, 8, 12)
@@ -23,7 +23,7 @@ def _check_scale_factor(factor: float) -> None:
 
 
 @click.command(context_settings={"show_default": True})
-@click.argument("marks", type=Input())
+@click.argument("marks", type=InputPath())
 @click.option(
     "--cascade",
     "name",
@@ -39,7 +39,7 @@ def _check_scale_factor(factor: float) -> None:
 )
 @click.option(
     "--negatives",
-    type=Input(exists=True),
+    type=InputPath(exists=True),
     help="A folder or a list of more pictures, which do not show the object.",
 )
 @click.option(

@@ -4,11 +4,11 @@ from typing import Any
 import click
 
 from haarrier.cli.options import take_values, value_options
-from haarrier.cli.paths import Input
+from haarrier.cli.paths import InputPath
 
 root_option = click.option(
     "--root",
-    type=Input(file_okay=False, resolve_path=True),
+    type=InputPath(file_okay=False, resolve_path=True),
     default="/",
     help="Change the system under this folder, and start or stop nothing.",
 )

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from haarrier.cli.params import Checked, check_address, class_option
-from haarrier.cli.paths import FOLDER_IN, Output
+from haarrier.cli.paths import FOLDER_IN, OutputPath
 
 address_option = click.option(
     "--dashboard",
@@ -22,7 +22,7 @@ address_option = click.option(
 @click.argument("pictures", type=FOLDER_IN)
 @click.option(
     "--out",
-    type=Output(),
+    type=OutputPath(),
     help="A description file or a CSV, which is carried on if it exists.  "
     "[default: PICTURES/marks.txt]",
 )

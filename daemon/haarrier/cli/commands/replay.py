@@ -6,13 +6,13 @@ from typing import Any
 import click
 
 from haarrier.cli.options import json_option, set_option
-from haarrier.cli.paths import PICTURE_OUT, STATE_DIR, Input
+from haarrier.cli.paths import PICTURE_OUT, STATE_DIR, InputPath
 
 NO_DIFFERENCE = "the controller does not read it, or nothing in this flight turned on it"
 
 
 @click.command("replay")
-@click.argument("file", required=False, type=Input(dir_okay=False))
+@click.argument("file", required=False, type=InputPath(dir_okay=False))
 @click.option(
     "--state-dir",
     type=STATE_DIR,

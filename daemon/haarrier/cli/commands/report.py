@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from haarrier.cli.params import TIME_ZONE, setting
-from haarrier.cli.paths import FILE_IN, STATE_DIR, Input, Output, also_read
+from haarrier.cli.paths import FILE_IN, STATE_DIR, InputPath, OutputPath, also_read
 
 if TYPE_CHECKING:
     from haarrier.traffic.report.survey import StoredSurvey
@@ -22,17 +22,17 @@ def _bound(text: str) -> object:
 
 
 @click.command("report")
-@click.argument("counts", nargs=-1, type=Input())
+@click.argument("counts", nargs=-1, type=InputPath())
 @click.option(
     "--state-dir",
     type=STATE_DIR,
     help="The run whose counts to read.  [default: the installed service's, or "
     "~/.local/state/haarrier]",
 )
-@click.option("--html", type=Output(), help="Write the survey as one page, to read or print.")
-@click.option("--xlsx", type=Output(), help="Write the survey as an Excel workbook.")
-@click.option("--csv", type=Output(), help="Write the CSV here, and not to the terminal.")
-@click.option("--crossings", type=Output(), help="Write each crossing to this CSV file.")
+@click.option("--html", type=OutputPath(), help="Write the survey as one page, to read or print.")
+@click.option("--xlsx", type=OutputPath(), help="Write the survey as an Excel workbook.")
+@click.option("--csv", type=OutputPath(), help="Write the CSV here, and not to the terminal.")
+@click.option("--crossings", type=OutputPath(), help="Write each crossing to this CSV file.")
 @click.option(
     "--by",
     type=click.Choice(["15min", "hour", "day", "peak", "total"], case_sensitive=False),

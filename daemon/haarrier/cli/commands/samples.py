@@ -12,7 +12,7 @@ import click
 from haarrier.cascade.training.errors import TrainingError
 from haarrier.cascade.training.recipe import MARGIN, MAX_TILT_DEG, check_size, parse_size
 from haarrier.cli.params import BOX, SEED, Checked, Number, blaming, class_option
-from haarrier.cli.paths import FOLDER_OUT, Input, Output, check_new, check_picture
+from haarrier.cli.paths import FOLDER_OUT, InputPath, OutputPath, check_new, check_picture
 from haarrier.core.box import Box
 from haarrier.core.startup import uncollected
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 Item = TypeVar("Item")
 
 SAMPLES_PER_SHEET = 192
-PATH = Input()
+PATH = InputPath()
 videos_argument = click.argument("videos", nargs=-1, required=True, type=PATH)
 folder_option = click.option("--out", required=True, type=FOLDER_OUT, help="The folder to fill.")
 
@@ -105,7 +105,10 @@ def harvest(
 @command.command()
 @click.argument("picture", type=PATH)
 @click.option(
-    "--backgrounds", required=True, type=Input(exists=True), help="A folder or a list of pictures."
+    "--backgrounds",
+    required=True,
+    type=InputPath(exists=True),
+    help="A folder or a list of pictures.",
 )
 @folder_option
 @click.option("--count", type=click.IntRange(1), default=1000, help="How many to make.")
@@ -131,7 +134,7 @@ def synthesise(
 @click.argument("source", type=PATH)
 @click.option(
     "--out",
-    type=Output(_check_sheet, makes_folders=True),
+    type=OutputPath(_check_sheet, makes_folders=True),
     default="sheet.png",
     help="Later pages are sheet-2.png and on.",
 )
@@ -159,7 +162,7 @@ def sheet(source: Path, out: Path, classes: tuple[str, ...]) -> None:
 @click.option(
     "--out",
     required=True,
-    type=Output(_check_vec, makes_folders=True, dir_okay=True),
+    type=OutputPath(_check_vec, makes_folders=True, dir_okay=True),
     help="A .vec file, or a folder to unpack into.",
 )
 @click.option(

@@ -6,11 +6,11 @@ import click
 
 from haarrier.cli.commands.mark import address_option
 from haarrier.cli.params import JOBS, frame_rate
-from haarrier.cli.paths import FILE_IN, FOLDER_OUT, Input
+from haarrier.cli.paths import FILE_IN, FOLDER_OUT, InputPath
 
 
 @click.command()
-@click.argument("videos", nargs=-1, required=True, type=Input(exists=True))
+@click.argument("videos", nargs=-1, required=True, type=InputPath(exists=True))
 @click.option(
     "--out",
     "folder",

@@ -8,7 +8,7 @@ import click
 
 from haarrier.cli.options import model_option, set_option
 from haarrier.cli.params import BOX, blaming
-from haarrier.cli.paths import FILE_IN, VIDEO_OUT, Input
+from haarrier.cli.paths import FILE_IN, VIDEO_OUT, InputPath
 from haarrier.core.box import Box
 from haarrier.core.startup import uncollected
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("video", type=Input())
+@click.argument("video", type=InputPath())
 @click.option("--box", type=BOX, help="Follow this box of the first frame.")
 @click.option(
     "--right",

@@ -18,7 +18,7 @@ from haarrier.cascade.training.recipe import (
     parse_size,
 )
 from haarrier.cli.params import Checked, blaming, class_option
-from haarrier.cli.paths import FOLDER_OUT, Input, Output
+from haarrier.cli.paths import FOLDER_OUT, InputPath, OutputPath
 from haarrier.core.limits import MOST_JOBS
 from haarrier.core.startup import uncollected
 
@@ -47,7 +47,7 @@ def _check_name(path: Path) -> None:
         raise ValueError("a cascade is an XML file. Give a name such as cascade.xml.")
 
 
-class _CascadeOutput(Output):
+class _CascadeOutput(OutputPath):
     """The cascade's file, which is in the folder `-data` if there is one."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
@@ -76,7 +76,7 @@ def _old_flags(function: Callable[..., None]) -> Callable[..., None]:
     "--positives",
     "-vec",
     required=True,
-    type=Input(exists=True),
+    type=InputPath(exists=True),
     help="A folder of crops or of labelled pictures, a file of boxes or a .vec.",
 )
 @class_option
@@ -84,7 +84,7 @@ def _old_flags(function: Callable[..., None]) -> Callable[..., None]:
     "--negatives",
     "-bg",
     required=True,
-    type=Input(exists=True),
+    type=InputPath(exists=True),
     help="A folder or a list of pictures without the object.",
 )
 @click.option(
