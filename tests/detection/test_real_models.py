@@ -60,10 +60,11 @@ def test_the_reidentifier_tells_one_coat_from_another(real_models):
 
 def test_a_large_runs_memory_is_given_back_and_changes_no_answer(real_models):
     network, process = choose.people_network(VisionSettings()), psutil.Process()
-    before = network.look(walker(), Box(0, 0, 640, 400), 2)
+    before = network.look(walker(), BODY.scaled(1.8), 0.5)
+    network.look(walker(), Box(0, 0, 640, 400), 2)
     trim_heap()
     held = process.memory_info().rss
     network.free_memory()
     trim_heap()
     assert held - process.memory_info().rss > 20e6
-    assert before and network.look(walker(), Box(0, 0, 640, 400), 2) == before
+    assert before and network.look(walker(), BODY.scaled(1.8), 0.5) == before
