@@ -12,8 +12,10 @@ from haarrier.camera.settings import CameraSettings
 from haarrier.core.box import Box
 from haarrier.core.messages import Inputs
 from haarrier.core.sighting import Sighting
+from haarrier.follow.estimator import PersonEstimator
 from haarrier.follow.follower import Follower, Tuning
 from haarrier.follow.geometry import Attitude, Optics
+from haarrier.follow.parallax import Parallax
 from haarrier.follow.settings import FollowSettings
 from haarrier.safety.settings import SafetySettings
 from haarrier.sim.lockstep import Lockstep
@@ -54,11 +56,13 @@ class Trial:
         hidden=0.0,
         tip=(0, 0),
         loose=0.0,
+        headless=0.0,
         **seen,
     ):
         """The range that is steered by, as a share of the true one."""
         attitude, feet = Attitude(*tip), np.array([range_m, 0, height_m - ground_m])
         box = body_at(feet, self.stature_m, attitude, self.optics, hidden)
+        box = Box(box.x, box.y + headless * box.h, box.w, box.h * (1 - headless))
         box = Box(*(box + self.dice.normal(0, 0.012 * box.h, 4)))
         box = Box.around(
             *box.centre, box.w + max(2 * loose * box.h, loose * box.w), box.h * (1 + loose)
@@ -88,6 +92,38 @@ def test_the_range_is_within_a_tenth_at_any_stature(stature_m, tilt_error_deg, r
 @pytest.mark.parametrize("tip", [(0.25, 0), (-0.2, -0.2), (0.1, 0.03)])
 def test_roll_and_pitch_do_not_change_it(tip):
     assert within(Trial(1.7).watch(2, 0, 8, tip=tip)[3:])
+
+
+@pytest.mark.parametrize("stature_m", [1.1, 2.0])
+def test_a_steep_roll_does_not_make_the_person_near(stature_m):
+    shares = Trial(stature_m).watch(2, 0, 8, tip=(0.47, 0))
+    assert np.mean(shares[3:]) == pytest.approx(1, abs=0.05)
+
+
+@pytest.mark.parametrize("lost", [{"headless": 0.1}, {"hidden": 0.1}], ids=["head", "feet"])
+def test_a_box_that_loses_a_tenth_does_not_make_the_person_far(lost):
+    trial = Trial(1.9)
+    trial.watch(2, 0, 6, 4.5, tip=(0, -0.28))
+    shares = trial.watch(3, 0, 6, 4.5, tip=(0, -0.28), **lost)
+    assert within(shares) and np.mean(shares[-15:]) < 1.05
+
+
+def test_a_box_that_swells_as_the_vehicle_dips_a_little_is_no_parallax():
+    parallax, times_s = Parallax(), np.arange(0, 20, 1 / FPS)
+    for time_s, share in zip(times_s, np.sin(times_s), strict=True):
+        height_m = 4.5 + 0.25 * share
+        base = np.array([6, 0, height_m]) / 1.9 * (1 + 0.08 * share)
+        assert parallax.update(time_s, np.array([1.4 * time_s, 0, -height_m]), base, 1.9) is None
+
+
+def test_a_frame_whose_attitude_is_mistimed_in_a_fast_tilt_gives_no_speed():
+    estimator, fastest_m_s = PersonEstimator(), 0.0
+    for frame in range(30):  # as a gimbal that jumps at the start, and is reported to overshoot
+        offset_m = np.array([3.4, 0, 1.7] if frame == 1 else [5.8, 0, 2.0])
+        pitch_rad = math.radians({0: -15, 1: -32}.get(frame, -27))
+        estimator.update(np.zeros(3), offset_m, frame / 30, pitch_rad)
+        fastest_m_s = max(fastest_m_s, math.hypot(*estimator.velocity_ned_m_s))
+    assert fastest_m_s < 0.25
 
 
 def test_a_toddler_is_not_taken_for_a_taller_child():

@@ -122,7 +122,7 @@ class PersonLocator:
                 self._scale += (scale - self._scale) * step_s / SCALE_S
             nearest = fix.nearest / max(scale, 1.0)
             fix = fix._replace(head_ned_m=fix.head_ned_m * scale, nearest=nearest)
-        self._estimator.update(camera_ned_m, fix.head_ned_m, time_s)
+        self._estimator.update(camera_ned_m, fix.head_ned_m, time_s, camera[1].pitch_rad)
         # Direction comes straight from this frame, and only the distance is filtered.
         filtered_m = math.dist(self._estimator.position_ned_m, camera_ned_m)
         offset_ned_m = fix.head_ned_m * filtered_m / math.hypot(*fix.head_ned_m)

@@ -35,8 +35,11 @@ class Parallax:
         self._fits: list[Measured] = []
         self._due_s = 0.0
 
-    def update(self, time_s: float, camera_ned_m: Vector, offset: Vector) -> Measured | None:
-        """`offset` leads to the box's base, in units of the size. No frame is in two answers."""
+    def update(
+        self, time_s: float, camera_ned_m: Vector, offset: Vector, size_m: float
+    ) -> Measured | None:
+        """`offset` leads to the box's base, in units of the size, which is so far taken to be
+        `size_m`. No frame is in two answers."""
         self._frames.append(np.concatenate([[time_s], camera_ned_m, offset]))
         if 0 <= time_s - self._frames[0][0] < SAMPLE_S:
             return None
@@ -47,8 +50,8 @@ class Parallax:
         samples = np.array(self._samples)
         for first in range(0, len(samples) - FEWEST + 1, 2):  # they may only just have stopped
             cameras, offsets = samples[first:, 1:4], samples[first:, 4:]
-            stood = _fit(cameras, offsets) if len(cameras) >= FEWEST_STANDING else None
-            if measured := stood or _fit(cameras[:, 2:], offsets[:, 2:]):
+            stood = _fit(cameras, offsets, size_m) if len(cameras) >= FEWEST_STANDING else None
+            if measured := stood or _fit(cameras[:, 2:], offsets[:, 2:], size_m):
                 self._due_s = self._due_s if self._fits else time_s + PATIENCE_S
                 self._fits.append(measured)
                 break
@@ -60,16 +63,18 @@ class Parallax:
         return best
 
 
-def _fit(cameras_ned_m: Vector, offsets: Vector) -> Measured | None:
+def _fit(cameras_ned_m: Vector, offsets: Vector, size_m: float) -> Measured | None:
     distance = float(np.linalg.norm(offsets, axis=1).mean())
     camera, seen = cameras_ned_m - cameras_ned_m.mean(axis=0), offsets - offsets.mean(axis=0)
     if (moved := float(np.sum(camera**2))) == 0:
         return None
     # The offset is the noisy one of the two, so it is fitted to the camera's path.
     per_m = -float(np.sum(camera * seen)) / moved
-    baseline = per_m * float(np.linalg.norm(camera[-1] - camera[0]))
+    # Judged by the fit alone, too short a baseline would pass just when noise had made them small.
+    least_per_m = min(per_m, 1 / size_m)
+    baseline = least_per_m * float(np.linalg.norm(camera[-1] - camera[0]))
     stray = float(np.sqrt(np.sum((seen + per_m * camera) ** 2) / len(seen)))
     if baseline < BASELINE * distance or stray > STILL * distance:
         return None
-    spread = SAMPLE_NOISE * distance / (per_m * moved**0.5)
+    spread = SAMPLE_NOISE * distance / (least_per_m * moved**0.5)
     return Measured(1 / per_m, float(np.hypot(spread, SLOW_NOISE * distance / baseline)))

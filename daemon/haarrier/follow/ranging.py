@@ -9,6 +9,7 @@ from haarrier.follow.geometry import Vector
 from haarrier.follow.ground_survey import GroundSurvey
 from haarrier.follow.parallax import Parallax
 from haarrier.follow.settings import FollowSettings
+from haarrier.follow.shortening import DOUBTED, Shortening
 from haarrier.follow.stature import NARROWEST_M, TALLEST_M, StatureEstimator
 from haarrier.follow.view import BoxView
 from haarrier.safety.envelope import clamp
@@ -62,6 +63,7 @@ class RangeEstimator:
         self.kind, self._ground_m, self._survey = first.kind, ground_m, GroundSurvey()
         self._settings, self._is_copter = settings, is_copter
         self._stature, self._parallax = StatureEstimator(first, settings), Parallax()
+        self._shortening = Shortening()
         self._level: _Level | None = None
         self._width = self._usual_width = 0.0
         self._on_the_level = 1.0
@@ -81,15 +83,19 @@ class RangeEstimator:
         if self._is_copter:
             height_m = -float(camera_ned_m[2]) - self._ground_m
         whole = not (view.top_cut or view.base_cut)
+        boxed = 1.0
+        if self.kind == "body" and whole and self._is_copter and not depth_m:
+            boxed = self._shortening.share(view, stature.size_m, height_m, step_s)
         if self.kind != "face" and whole:
-            whole = self._shows_legs(view, height_m, step_s)
-        if whole:
+            whole = self._shows_legs(view, boxed * stature.size_m, height_m, step_s)
+        teaches = whole and boxed >= DOUBTED
+        if teaches:
             self._learn(view, camera_ned_m, height_m, time_s)
-        surveys = whole and ground_m is not None and self._is_copter and self.kind != "face"
+        surveys = teaches and ground_m is not None and self._is_copter and self.kind != "face"
         if surveys and (found_m := self._survey.update(view, camera_ned_m, ground_m or 0, time_s)):
             stature.see_survey(found_m)
 
-        shrunk = self._shrunk(view, height_m, step_s) if whole else 1.0
+        shrunk = boxed * self._shrunk(view, height_m, step_s) if whole else 1.0
         likely = 1.0
         if depth_m and depth_m > 0:
             size_m = min(depth_m / view.depth, LARGEST_STEREO * stature.largest_m)
@@ -112,9 +118,10 @@ class RangeEstimator:
                     by_head_m = self._head_drop_m(self._level, height_m) / view.top_drop
                     likely = clamp(min(by_size_m, by_head_m) / size_m, 1.0, MOST_LIKELY)
         tall_m = 0.0 if self.kind == "face" else max(size_m, stature.size_m)
-        return Fix(
-            size_m * view.top_ned, tall_m, nearest, whole and bool(tall_m) and not depth_m, likely
-        )
+        head_ned_m = size_m * view.top_ned
+        if whole:  # what the box lacks may be the head
+            head_ned_m[2] -= (1 - boxed) * tall_m
+        return Fix(head_ned_m, tall_m, nearest, whole and bool(tall_m) and not depth_m, likely)
 
     def _learn(self, view: BoxView, camera_ned_m: Vector, height_m: float, time_s: float) -> None:
         if height_m > 0:
@@ -123,7 +130,8 @@ class RangeEstimator:
         # A rover's own height is the least sure part of its position.
         axes = np.array([1.0, 1.0, self._is_copter])
         base = np.append(view.top_ned[:2], view.base_drop)
-        if measured := self._parallax.update(time_s, camera_ned_m * axes, base * axes):
+        size_m = self._stature.size_m
+        if measured := self._parallax.update(time_s, camera_ned_m * axes, base * axes, size_m):
             self._stature.see_parallax(measured)
 
     def _shrunk(self, view: BoxView, height_m: float, step_s: float) -> float:
@@ -135,7 +143,7 @@ class RangeEstimator:
         self._on_the_level += (min(share, SHRUNK_NOISE) - self._on_the_level) * step_s / SHAPE_S
         return clamp(SHRUNK_NOISE * self._on_the_level, MOST_SHRUNK, 1.0)
 
-    def _shows_legs(self, view: BoxView, height_m: float, step_s: float) -> bool:
+    def _shows_legs(self, view: BoxView, size_m: float, height_m: float, step_s: float) -> bool:
         """Hidden legs and a crouch make a box shorter, as distance does. But the head then seems
         to sink all at once, and the box grows squat."""
         if self._level is None:
@@ -147,7 +155,7 @@ class RangeEstimator:
         farthest_m = math.inf
         if drop_m * slope > 0 and abs(slope) > SLOPE_NOISE:
             farthest_m = (abs(drop_m) + HEAD_NOISE_M) / (abs(slope) - SLOPE_NOISE)
-        shown = self._stature.size_m * view.along <= HIDDEN * farthest_m
+        shown = size_m * view.along <= HIDDEN * farthest_m
         squat = max(self._width, view.width) > SQUAT * self._usual_width
         share = step_s / (DOUBTED_LEVEL_S if squat and not shown else LEVEL_S)
         now = height_m, view.top_drop

@@ -12,6 +12,7 @@ BoxKind = Literal["face", "body", "drawn"]
 
 # Seen from above, a box runs from the far side of the crown to the nearer foot.
 TOE, CROWN = 0.07, 0.03  # from the body's axis, as shares of the stature
+SLANT = 0.5  # of its height times the tangent of the roll, by which a body's box grows wider
 EDGE = 0.015  # of the picture's height: a network's box stops this short of an edge that cuts it
 
 
@@ -72,16 +73,21 @@ def view_of(box: Box, kind: BoxKind, optics: Optics, attitude: Attitude) -> BoxV
     # A person is upright in the world, not in the picture. So the top and bottom are where the
     # box's two rows meet the vertical plane through its centre.
     _, rows, depths = optics.projection(attitude)
-    slopes = []
-    for row in box.y, box.y + box.h:
+    slopes, rolled = [], 0.0
+    for row, radius in (box.y, CROWN), (box.y + box.h, TOE):
         a, b, c = map(float, rows - row * depths)
         if c <= 0:  # past straight down, or upside down
             return None
         slopes.append(-(a * north + b * east) / level / c)
+        # In a rolled picture the row touches the side of the head or of a foot.
+        across = (b * north - a * east) / level / c
+        rolled += radius * (math.hypot(slopes[-1], across) - abs(slopes[-1]))
     top, base = slopes
-    if base <= top or (along := (1 + TOE * max(base, 0) + CROWN * top) / (base - top)) <= 0:
+    spanned = 1 + TOE * max(base, 0) + CROWN * top + rolled
+    if base <= top or (along := spanned / (base - top)) <= 0:
         return None
     depth, edge_px = along / level, EDGE * optics.height
+    width_px = max(box.w - SLANT * box.h * abs(across) / math.hypot(1, base), box.w / 2)
     return BoxView(
         kind,
         course_rad,
@@ -89,7 +95,7 @@ def view_of(box: Box, kind: BoxKind, optics: Optics, attitude: Attitude) -> BoxV
         top,
         base,
         depth,
-        box.w * depth / optics.focal_px,
+        width_px * depth / optics.focal_px,
         top_cut=box.y < edge_px,
         base_cut=box.y + box.h > optics.height - edge_px,
         side_cut=box.x < edge_px or box.x + box.w > optics.width - edge_px,
