@@ -3,8 +3,6 @@
 Every controller's velocity passes through here, as if the person were at their nearest.
 """
 
-import math
-
 from haarrier.core.messages import Velocity
 from haarrier.follow.settings import FollowSettings
 from haarrier.follow.target import OwnState, Target, along
@@ -25,8 +23,8 @@ def keep_clear(
     above_m = target.below_m * target.nearest
     if above_m < settings.clearance_m:
         if wanted.forward_m_s <= 0:  # a sideways slide: keep it, less what closes the range
-            ahead = max(math.cos(own.bearing_rad(target)), 0.1)
-            return wanted._replace(forward_m_s=wanted.forward_m_s - approach_m_s / ahead)
+            slide_m_s = (velocity_m_s - approach_m_s * target.toward) / own.nose
+            return wanted._replace(forward_m_s=slide_m_s.real, right_m_s=slide_m_s.imag)
         return Velocity(0.0, 0.0, min(wanted.down_m_s, -RISE_M_S), wanted.yaw_rate_rad_s)
 
     coast = own.coast.at(max(abs(velocity_m_s), abs(own.velocity_m_s)))
