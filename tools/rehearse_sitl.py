@@ -6,6 +6,10 @@ Each flight has a new simulator in an empty folder. The scenario's slope is serv
 tiles, on which its rangefinder rests; and the wall is uploaded as the north side of a disabled
 fence, which its proximity sensor sees. The simulator listens on every address, so run this in a
 network namespace that has only loopback. One line of JSON for each flight.
+
+With --dead-board, the flight ends with every process killed. The moment is the worst for the same
+flight on the built-in vehicle, of those at half its top speed or more. `dead_board_m` is then the
+least distance from the real coast to anywhere on the next 8 s of the person's route.
 """
 
 import argparse
@@ -21,17 +25,19 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
+import score_scenarios
 from score_scenarios import Flight
 
 from haarrier.autopilot.ardupilot import ArduCopter
 from haarrier.autopilot.telemetry import METRES_PER_DEGREE
-from haarrier.config.settings import Settings
+from haarrier.config.settings import Settings, load, parse_assignment
 from haarrier.follow.geometry import Attitude, Pose
 from haarrier.mavlink import protocol
 from haarrier.mavlink.codec import Codec
 from haarrier.mavlink.port import Port
 from haarrier.mavlink.protocol import AUTOPILOT, Message, mav
 from haarrier.sim.camera import RenderedFrame
+from haarrier.sim.dead_board import RouteGap
 from haarrier.sim.landscape import Landscape
 from haarrier.sim.loop import Loop
 from haarrier.sim.picture import save_picture
@@ -42,7 +48,9 @@ from haarrier.sim.station import Station, wait_until
 
 HOME_DEG, HOME_M = (48.0, 11.0), 520
 SURVEYOR = 250, mav.MAV_COMP_ID_MISSIONPLANNER
-FAR_M = 150.0  # to the fence's other sides
+FAR_M = 1000.0  # to the fence's other sides
+AT_SPEED = 0.5  # of the top speed: from a hover, a dead board shows nothing
+COAST_S = 10.0
 BLOCKS_EAST, BLOCK_POINTS = 8, 4  # a TERRAIN_REQUEST's bits, and the side of what each asks for
 COMMON = {"LOG_BACKEND_TYPE": 0, "BATT_CAPACITY": 20_000, "SIM_TERRAIN": 0}
 MOUNT = {"MNT1_TYPE": 1, "SERVO5_FUNCTION": 8, "SERVO6_FUNCTION": 7, "SERVO7_FUNCTION": 6}
@@ -55,9 +63,9 @@ PROXIMITY = {"PRX1_TYPE": 10, "AVOID_ENABLE": 0}  # so that it is not the autopi
 class Surveyor(Loop):
     """A second ground station, which gives the simulator a landscape."""
 
-    def __init__(self, url: str, landscape: Landscape) -> None:
+    def __init__(self, url: str, landscape: Landscape, *, fence: bool) -> None:
         self._port, self._codec, self._landscape = Port(url), Codec(), landscape
-        self._fenced, self._asked_s = math.isinf(landscape.wall_north_m), 0.0
+        self._fenced, self._asked_s = not fence, 0.0
 
     def _send(self, message: Message) -> None:
         self._port.write(self._codec.encode(message, *SURVEYOR))
@@ -90,7 +98,7 @@ class Surveyor(Loop):
             self._send(mav.MAVLink_terrain_data_message(*grid, bit, data))
 
     def _corner(self, number: int) -> Message:
-        north_m = self._landscape.wall_north_m if number < 2 else -FAR_M
+        north_m = min(self._landscape.wall_north_m, FAR_M) if number < 2 else -FAR_M
         east_m = (FAR_M if number in (1, 2) else -FAR_M) / math.cos(math.radians(HOME_DEG[0]))
         place = (
             d + m / METRES_PER_DEGREE for d, m in zip(HOME_DEG, (north_m, east_m), strict=True)
@@ -119,6 +127,25 @@ def steady_errors(
     return even.steady_errors()
 
 
+def moment_to_kill_s(flight: Flight, from_s: float) -> float:
+    for _ in score_scenarios.fly(flight):
+        pass
+    return flight.dead_board.worst(from_s, AT_SPEED).time_s
+
+
+def coast_figures(
+    last: RenderedFrame, coast: list[RenderedFrame], scenario: Scenario
+) -> dict[str, float]:
+    """`last` is the last frame before the kill."""
+    path_m = np.array([shot.pose.position_ned_m for shot in (last, *coast)])
+    flown_m = np.linalg.norm(path_m - path_m[0], axis=1)
+    return {
+        "killed_at_m_s": round(float(flown_m[3]) / (coast[2].time_s - last.time_s), 2),
+        "coast_m": round(float(flown_m.max()), 2),
+        "dead_board_m": round(RouteGap(scenario).of(path_m, last.time_s), 2),
+    }
+
+
 def warm_up(url: str) -> None:
     """Lets the estimator settle at ten times the speed, and then returns to real time."""
     time.sleep(1)
@@ -136,7 +163,8 @@ def fly(args: argparse.Namespace, seed: int, folder: Path) -> None:
         values |= row.values
     values |= MOUNT if args.gimbal else {}
     values |= TILES | RANGEFINDER if landscape.slope else {}
-    values |= PROXIMITY if math.isfinite(landscape.wall_north_m) else {}
+    senses = args.proximity or math.isfinite(landscape.wall_north_m)
+    values |= PROXIMITY if senses else {}
     values |= dict(text.split("=") for text in args.parameter)
     (folder / "own.parm").write_text("".join(f"{name} {v}\n" for name, v in values.items()))
     command = [args.arducopter.resolve(), "-w", "--model", "+", "--speedup", "10", "--defaults"]
@@ -153,23 +181,39 @@ def fly(args: argparse.Namespace, seed: int, folder: Path) -> None:
         wind_from_deg=from_deg,
         assignments=[*own, *args.set],
     )
+    duration_s, kills = scenario.duration_s, args.dead_board is not None
+    if kills:
+        settings = load("desktop", values=dict(map(parse_assignment, plan.assignments)))
+        sensors = ("proximity",) * senses + ("rangefinder",) * bool(landscape.slope)
+        model = Flight(scenario, settings, 10, (wind_m_s, from_deg), True, sensors)
+        model.lean_deg = float(values.get("ANGLE_MAX", 3000)) / 100
+        duration_s = moment_to_kill_s(model, min(args.dead_board, duration_s - 1))
     quiet = subprocess.DEVNULL
     with subprocess.Popen(command, cwd=folder, stdout=quiet, stderr=quiet) as simulator:
         try:
             warm_up(plan.vehicle_url)
-            with Rig(plan, scenario) as rig, Surveyor("tcp:127.0.0.1:5763", landscape):
+            with (
+                Rig(plan, scenario) as rig,
+                Surveyor("tcp:127.0.0.1:5763", landscape, fence=senses),
+            ):
                 flight = rehearse(
                     rig,
-                    scenario.duration_s,
+                    duration_s,
                     lambda *_: None,
                     partial(print, file=sys.stderr),
-                    landing_s=args.landing,
+                    landing_s=COAST_S if kills else args.landing,
+                    dead_board=kills,
                 )
         finally:
             simulator.kill()
     errors = steady_errors(flight.following, scenario, rig.settings)
-    steady = {"steady_distance": [round(min(errors), 3), round(max(errors), 3)] if errors else None}
-    print(json.dumps(msgspec.to_builtins(flight.summary) | steady), flush=True)
+    figures = msgspec.to_builtins(flight.summary) | {
+        "farthest_m": round(max(shot.range_m for shot in flight.following), 2),
+        "steady_distance": [round(min(errors), 3), round(max(errors), 3)] if errors else None,
+    }
+    if flight.summary.ended_by == "dead board":
+        figures |= coast_figures(flight.following[-1], flight.returning, scenario)
+    print(json.dumps(figures), flush=True)
     if args.keep:
         picture = args.keep / f"{args.scenario}{seed}.png"
         save_picture(picture, rig.camera.scene, flight, rig.settings.follow.standoff_m)
@@ -184,6 +228,15 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=3, help="how many")
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--gimbal", action="store_true")
+    parser.add_argument("--proximity", action="store_true", help="fit that sensor, wall or no wall")
+    parser.add_argument(
+        "--dead-board",
+        type=float,
+        nargs="?",
+        const=0.0,
+        metavar="FROM_S",
+        help="kill every process at the worst moment from then on",
+    )
     parser.add_argument("--delay", type=float, default=0.0, help="the camera's, in seconds")
     parser.add_argument("--wind", default="0,0", metavar="M_S,FROM_DEG")
     parser.add_argument("--speed", type=float, help="of the runner or the cyclist, in m/s")

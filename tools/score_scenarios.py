@@ -21,6 +21,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 import cv2
@@ -47,6 +48,9 @@ ENDING_S = 2.0  # the person was kept or taken back if the lock is on them for m
 STEADY_S, STEADY_M_S = 15.0, 0.05  # a speed is steady once it has changed so little for so long
 FITTED = {"hill": ("rangefinder",), "wall": ("proximity",)}
 BOX_NOISE = 0.015  # of each edge, as a share of the box's height
+# As the default network does with some rendered walkers, seen from above:
+HEADLESS = 0.09  # the box loses this much of its top
+HEADLESS_S, HEADED_S = (2.0, 4.0), (3.0, 9.0)  # by turns, for so long
 
 
 @dataclass
@@ -63,6 +67,7 @@ class Flight:
     firmware: str = "4.6.2"
     timeout_s: float = 0.5
     lean_deg: float = 30.0
+    headless: bool = False
     drawn: bool = False
     shots: list[RenderedFrame] = field(default_factory=list)
     verdicts: list[score.Verdict] = field(default_factory=list)
@@ -71,7 +76,11 @@ class Flight:
     """Of the range that the controller steers by, while the box is on the person."""
     cpu_ms: list[float] = field(default_factory=list)
     path: score.PathScore = field(init=False)
-    dead_board_m: float = field(init=False)
+    dead_board: DeadBoardTrial = field(init=False)
+
+    @cached_property
+    def dead_board_m(self) -> float:
+        return self.dead_board.worst().gap_m
 
     @property
     def locked(self) -> float:
@@ -132,12 +141,17 @@ class NoisyBoxes:
     def __init__(self, flight: Flight) -> None:
         self.scene = SceneTruth(flight.scenario, optics_of(flight.settings.camera))
         self._flight, self._dice = flight, random.Random(flight.scenario.seed)
+        self._lost = 0.0
+        self._turn_s = self._dice.uniform(*HEADED_S) if flight.headless else math.inf
 
     def see(self, shot: RenderedFrame) -> Sighting:
+        if shot.time_s >= self._turn_s:
+            self._lost = HEADLESS - self._lost
+            self._turn_s += self._dice.uniform(*(HEADLESS_S if self._lost else HEADED_S))
         width, height = self.scene.optics.width, self.scene.optics.height
         body, box = self.scene.bodies(shot.pose, shot.time_s)[0], None
         if body and body.overlap(Box(0, 0, width, height)) > body.area / 2:
-            edges = body.x, body.y, body.x + body.w, body.y + body.h
+            edges = body.x, body.y + self._lost * body.h, body.x + body.w, body.y + body.h
             left, top, right, bottom = (
                 min(max(self._dice.gauss(edge, BOX_NOISE * body.h), 0), most)
                 for edge, most in zip(edges, (width, height) * 2, strict=True)
@@ -164,7 +178,7 @@ def fly(flight: Flight) -> Iterator[tuple[Frame | None, Sighting, str]]:
     )
     drone.blow(*flight.wind)
     drone.airframe.steepest_rad = math.radians(flight.lean_deg)
-    dead_board = DeadBoardTrial(scenario, Coast.of(flight.timeout_s, settings.safety))
+    flight.dead_board = DeadBoardTrial(scenario, Coast.of(flight.timeout_s, settings.safety))
     eyes = NoisyBoxes(flight) if flight.boxes else Vision(flight)
     while (t_s := drone.time_s - START_S) < scenario.duration_s:
         person_ned_m = np.array(scenario.head_ned_m(t_s))
@@ -176,11 +190,10 @@ def fly(flight: Flight) -> Iterator[tuple[Frame | None, Sighting, str]]:
         yield eyes.frame, sighting, caption
         if t_s >= 0:
             flight.shots.append(shot)
-            dead_board.note(t_s, drone.airframe)
+            flight.dead_board.note(t_s, drone.airframe)
             flight.verdicts.append(verdict)
             if setpoint.range_m is not None and verdict == "right":
                 flight.range_errors.append(setpoint.range_m / shot.range_m - 1)
-    flight.dead_board_m = dead_board.closest_m()
     flight.path = score.score_path(flight.shots, eyes.scene, settings.follow.standoff_m)
 
 
@@ -201,6 +214,7 @@ def summary(flights: list[Flight]) -> str:
         f"whole {statistics.mean(p.whole_in_view for p in paths):.0%}  "
         f"framing {max(p.framing_error_deg for p in paths):.1f} deg  "
         f"closest {min(p.closest_m for p in paths):.1f} m  "
+        f"farthest {max(s.range_m for f in flights for s in f.shots):.1f} m  "
         f"dead board {min(f.dead_board_m for f in flights):.1f} m  "
         f"lowest {min(p.lowest_m for p in paths):.1f} m  "
         + (f"wall {min(walls_m):.1f} m  " if walls_m else "")
@@ -234,6 +248,9 @@ def main() -> None:
     parser.add_argument("--timeout", type=float, default=0.5, help="the autopilot's, in seconds")
     parser.add_argument("--lean", type=float, default=30.0, help="its steepest, in degrees")
     parser.add_argument("--boxes", action="store_true", help="true boxes, in place of vision")
+    parser.add_argument(
+        "--headless", action="store_true", help="those boxes lose the head at times"
+    )
     parser.add_argument("--videos", type=Path, help="a folder for a video of each flight")
     args = parser.parse_args()
     if args.models and not args.models.is_dir():
@@ -262,6 +279,7 @@ def main() -> None:
                         args.firmware,
                         args.timeout,
                         args.lean,
+                        args.headless,
                     )
                 )
                 with ExitStack() as stack:

@@ -169,5 +169,6 @@ def test_a_walker_stays_in_view_and_at_a_distance(firmware, timeout_s, wind_m_s)
         sighting = Sighting(round(loop.time_s * 1e9), 1280, 720, head if seen[-1] else None, 1)
         speeds.append(loop.step(sighting).velocity.forward_m_s)
     assert np.mean(seen) >= 0.98
-    assert 3 < min(ranges_m) < max(ranges_m) < 13
+    further_m = 2.7 if firmware == "3.5.5" else 0  # since it brakes gently
+    assert 3 + further_m / 2 < min(ranges_m) < max(ranges_m) < 13 + further_m
     assert np.percentile(np.abs(np.diff(speeds)), 95) <= 0.151

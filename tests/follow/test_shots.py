@@ -67,6 +67,16 @@ def test_it_keeps_its_distance_at_a_steady_speed_in_wind(speed_m_s, from_deg):
     assert max(map(abs, errors)) < 0.1
 
 
+def test_a_box_that_loses_the_head_at_times_does_not_upset_the_distance():
+    errors = flown(SCENARIOS["straight"](2), wind=(5, 0), headless=True).steady_errors()
+    assert max(map(abs, errors)) < 0.1
+
+
+def test_it_flies_high_enough_for_a_camera_that_a_headwind_tips_far_down():
+    flight = flown(SCENARIOS["walk"](1), wind=(5, 0), firmware="px4", lean_deg=45)
+    assert flight.path.in_view >= 0.98
+
+
 def test_a_cyclist_who_stops_dead_is_passed_to_one_side():
     flight = flown(SCENARIOS["cycle"](0), gimbal=True)
     assert flight.path.in_view == 1 and flight.path.framing_error_deg < 2
@@ -154,7 +164,9 @@ def test_the_lean_is_learnt_as_drag_and_wind(drag):
 
 
 def test_a_dead_board_does_not_sink_toward_someone_who_may_walk_under_it():
-    assert flown(SCENARIOS["walk"](2), firmware="3.5.5", timeout_s=3.0).dead_board_m > 1.1
+    flight = flown(SCENARIOS["walk"](2), firmware="3.5.5", timeout_s=3.0)
+    assert flight.dead_board_m > 1.1
+    assert flight.path.in_view == 1 and flight.path.closest_m > 4  # though they walk at it
 
 
 @pytest.mark.parametrize("controller", ["smooth", "zones"])

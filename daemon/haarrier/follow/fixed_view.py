@@ -25,6 +25,7 @@ HEAD_EDGE, MIDDLE_EDGE = -0.8, 0.85  # acceleration may tilt the person this far
 # Whatever it does to the picture: this much, and more braking for each metre about to be closed.
 LEAST_ACCELERATION_M_S2, BRAKING_PER_S2 = 0.3, 0.4
 STEEPEST_RAD = math.radians(30)  # from higher up, a person is too foreshortened to find
+STEEPEST_IN_WIND_RAD = math.radians(50)
 LOWEST_MIDDLE, FURTHEST_IN_WIND = 0.8, 1.6  # the second is a share of the stand-off
 UNSUNK_M_S = 0.4  # a long setpoint timeout allows only a slow descent toward the floor
 
@@ -65,11 +66,12 @@ class FixedView:
         """How far below the camera the head is to be: as asked, or else where it is best framed.
         If that is less than `least_m`, too low to approach from, it goes lower in the picture."""
         axis_rad = self._axis_rad(target, own, (wanted_m_s + own.velocity_m_s) / 2)
-        range_m = max(_range_soon_m(target, own), 0.0)
+        range_m, half_rad = max(_range_soon_m(target, own), 0.0), target.optics.half_height_rad
+        # Foreshortened is better than out of the picture, where a headwind tips it far down.
+        steepest_rad = clamp(axis_rad + HIGHEST * half_rad, STEEPEST_RAD, STEEPEST_IN_WIND_RAD)
 
         def at(place: float) -> float:
-            angle_rad = min(axis_rad + place * target.optics.half_height_rad, STEEPEST_RAD)
-            return range_m * math.tan(angle_rad)
+            return range_m * math.tan(min(axis_rad + place * half_rad, steepest_rad))
 
         if asked_m is not None:
             # From steeply above, someone who stops dead is soon under the picture's edge.

@@ -132,7 +132,7 @@ class Follower:
     def _own_state(self, inputs: Inputs, terrain: Terrain) -> OwnState:
         known, footprints = inputs.surroundings, self._locator.footprints
         roll_rad, pitch_rad, yaw_rad = inputs.present_rad or inputs.attitude_rad
-        coast = Coast.of(inputs.guided_timeout_s, self.limits)
+        coast = Coast.of(inputs.guided_timeout_s, self.limits, inputs.braking_m_s2)
         reserve_m = 0.0
         if known.source in READ_EVERY_S:  # for the speed asked, which it may be held below
             asked_m_s = SPEED_IN_HAND * abs(self._last[0]) if self._last else 0.0

@@ -35,6 +35,7 @@ GIMBAL_LOOKS_DOWN_RAD = math.radians(20)  # at their middle, where no height is 
 SPARE_M = 0.5  # above the overflight height, so that noise does not trip the rule
 HEIGHT_NOTED_M, NOTED = 1.0, 1.1  # from so far off the height or the distance, it says why
 DRIFT_BACK_M_S = 0.3
+ROOMY_M = 6.0  # from here a fixed camera keeps a walker who turns back, with the usual braking
 
 CENTRED_RAD = math.radians(3)
 CLIMB_RAMP_PER_S = 1.5  # of the fastest climb
@@ -134,6 +135,10 @@ class SmoothController:
         if not self._view:
             return settings.standoff_m
         standoff_m = framing.standoff_m(target, own, settings, floor_m)
+        braked_m = min(settings.standoff_m, ROOMY_M) + framing.slow_braking_m(own)
+        if braked_m > NOTED * standoff_m:
+            self.note = "hanging back: the autopilot brakes gently"
+        standoff_m = max(standoff_m, braked_m)
         shows_m = self._view.shows_from_m(target, own, settings)
         if shows_m > NOTED * standoff_m:
             self.note = "hanging back: the wind tips the camera up"

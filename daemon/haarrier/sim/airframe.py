@@ -62,7 +62,7 @@ class Airframe:
         axes = (dynamics.horizontal, dynamics.horizontal, dynamics.vertical, dynamics.yaw)
         self.slew_per_s, self._frequency, self._damping, *tail = np.array(axes).T
         self._shortfall, self._tail_s = tail
-        self._dynamics, self.landscape = dynamics, landscape
+        self.dynamics, self.landscape = dynamics, landscape
         self.steepest_rad = math.radians(30)
         """ANGLE_MAX, which is what limits its speed."""
         self.position = np.array([0.0, 0.0, -height_m, 0.0])
@@ -109,7 +109,7 @@ class Airframe:
     def _push_m_s2(self) -> tuple[float, float]:
         """What its lean must give, north and east: the acceleration, and the drag."""
         north, east = (self.rate[:2] - self.wind_ned_m_s).tolist()
-        per_s = self._dynamics.drag_per_s + self._dynamics.drag_per_m * math.hypot(north, east)
+        per_s = self.dynamics.drag_per_s + self.dynamics.drag_per_m * math.hypot(north, east)
         return self._acceleration[0] + per_s * north, self._acceleration[1] + per_s * east
 
     @property

@@ -1,4 +1,4 @@
-"""The simulated camera: renders the scene from the vehicle's pose, 30 times a second."""
+"""The simulated camera: renders the scene from the vehicle's pose, at `camera.fps`."""
 
 import time
 from collections import deque
@@ -19,9 +19,8 @@ from haarrier.sim.scene import RenderedScene
 from haarrier.sim.station import Station
 from haarrier.sim.stereo import StereoScene
 
-PERIOD_NS = 1_000_000_000 // 30
 RENDER_NS = 12_000_000
-KEPT = 18_000  # ten minutes
+KEPT = 18_000  # ten minutes, at 30 frames a second
 
 
 def optics_of(camera: CameraSettings) -> Optics:
@@ -54,15 +53,15 @@ class Outlet(Protocol):
 
 
 class RingOutlet:
-    """A ring in `folder`, on which each frame comes `delay_s` after its exposure."""
+    """A ring in `folder`, on which each frame comes the camera's delay after its exposure."""
 
-    def __init__(self, folder: Path, delay_s: float) -> None:
+    def __init__(self, folder: Path, camera: CameraSettings) -> None:
         self.source = f"{RING_SCHEME}{folder}"
-        self._frames, self._delay_s, self._held = FrameSender(folder), delay_s, deque[Frame]()
+        self._frames, self._camera, self._held = FrameSender(folder), camera, deque[Frame]()
 
     def send(self, frame: Frame) -> None:
         self._held.append(frame)
-        due_s = frame.time_s - self._delay_s + PERIOD_NS / 2e9
+        due_s = frame.time_s - self._camera.latency_s + 0.5 / self._camera.fps
         while self._held and self._held[0].time_s <= due_s:
             self._frames.send(self._held.popleft())
 
@@ -75,11 +74,12 @@ class SimulatedCamera(Loop):
         self,
         outlet: Outlet,
         scenario: Scenario,
-        optics: Optics,
+        camera: CameraSettings,
         station: Station,
         baseline_m: float = 0.0,
     ) -> None:
         """With a baseline, it is a side-by-side stereo camera."""
+        optics, self._period_ns = optics_of(camera), round(1e9 / camera.fps)
         stereo = StereoScene(scenario, optics, baseline_m) if baseline_m else None
         self.scene = stereo or RenderedScene(scenario, optics)
         self._render = stereo.render_pair if stereo else self.scene.render
@@ -111,7 +111,7 @@ class SimulatedCamera(Loop):
         return Pose(position_m, pose.attitude._replace(yaw_rad=yaw_rad))
 
     def turn(self) -> None:
-        self._due_ns = due_ns = max(self._due_ns + PERIOD_NS, time.monotonic_ns())
+        self._due_ns = due_ns = max(self._due_ns + self._period_ns, time.monotonic_ns())
         _sleep_until(due_ns - RENDER_NS)
         real = self._station.pose_at(due_ns / 1e9)
         if real is None or self.stalled:

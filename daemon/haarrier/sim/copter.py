@@ -39,7 +39,7 @@ FACTORY_PARAMETERS: Mapping[str, Mapping[str, float]] = {
         "WPNAV_ACCEL": 250.0,
         "FS_GCS_ENABLE": 0.0,
     },
-    "3.5.5": _COMMON | {"FS_GCS_ENABLE": 1.0},
+    "3.5.5": _COMMON | {"FS_GCS_ENABLE": 1.0, "WPNAV_ACCEL": 100.0},
 }
 
 CLIMB_M_S, LAND_M_S, DESCENT_M_S, RETURN_M_S = 2.5, 0.5, 1.5, 4.3

@@ -1,6 +1,7 @@
 """How near a dead board would have left the vehicle to the person, at the worst moment."""
 
 import copy
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,37 +16,53 @@ FLOWN = 4  # of the moments that look worst by a straight coast, so many are rea
 STEP_S, LONGEST_S = 0.1, 8.0
 
 
-class DeadBoardTrial:
-    """Keeps the airframe as it was at moments of a flight, to let it coast from each afterwards.
+class WorstMoment(NamedTuple):
+    """When a dead board would have come nearest to the person, and how near."""
 
-    The person may stop anywhere on the next seconds of their route, so the figure is the least
-    distance from any point of the coast to their body at any of those places.
-    """
+    gap_m: float
+    time_s: float
+
+
+class RouteGap:
+    """The person may stop anywhere on the next seconds of their route, so a coast's gap is the
+    least distance from any point of it to their body at any of those places."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        times_s = np.arange(0, scenario.duration_s + LONGEST_S, STEP_S)
+        stature_m = scenario.people[0].stature_m
+        places_m = (scenario.head_ned_m(t_s)[:2] for t_s in times_s)
+        self._tops_m = np.array(
+            [(n, e, -scenario.landscape.height_m(n) - stature_m) for n, e in places_m]
+        )
+
+    def of(self, path_ned_m: Vector, from_s: float) -> float:
+        first = min(int(from_s / STEP_S), len(self._tops_m) - 1)
+        offsets_m = path_ned_m[:, None] - self._tops_m[first : first + round(LONGEST_S / STEP_S)]
+        offsets_m[..., 2] = np.minimum(offsets_m[..., 2], 0)  # below the head is their body
+        return float(np.linalg.norm(offsets_m, axis=2).min())
+
+
+class DeadBoardTrial:
+    """Keeps the airframe as it was at moments of a flight, to let it coast from each afterwards."""
 
     def __init__(self, scenario: Scenario, coast: Coast) -> None:
-        self._scenario, self._coast = scenario, coast
+        self._gap, self._coast = RouteGap(scenario), coast
         self._moments: list[tuple[float, Airframe]] = []
 
     def note(self, t_s: float, airframe: Airframe) -> None:
         if not self._moments or t_s - self._moments[-1][0] >= MOMENT_S:
             self._moments.append((t_s, copy.deepcopy(airframe)))
 
-    def closest_m(self) -> float:
-        scenario, times_s = self._scenario, np.arange(0, self._scenario.duration_s, STEP_S)
-        stature_m = scenario.people[0].stature_m
-        places_m = (scenario.head_ned_m(t_s)[:2] for t_s in times_s)
-        tops_m = np.array(
-            [(n, e, -scenario.landscape.height_m(n) - stature_m) for n, e in places_m]
+    def worst(self, from_s: float = 0.0, speed_share: float = 0.0) -> WorstMoment:
+        """Of the moments from `from_s` on, at that share of their greatest speed or more."""
+        late = [(t_s, airframe) for t_s, airframe in self._moments if t_s >= from_s]
+        speeds_m_s = np.array([np.hypot(*airframe.rate[:2]) for _, airframe in late])
+        moments = [late[n] for n in np.flatnonzero(speeds_m_s >= speed_share * speeds_m_s.max())]
+        moments.sort(key=lambda moment: self._gap.of(self._straight_m(moment[1]), moment[0]))
+        return min(
+            WorstMoment(self._gap.of(self._flown_m(airframe), t_s), t_s)
+            for t_s, airframe in moments[:FLOWN]
         )
-
-        def gap_m(t_s: float, path_m: Vector) -> float:
-            first = min(int(t_s / STEP_S), len(tops_m) - 1)
-            offsets_m = path_m[:, None] - tops_m[first : first + round(LONGEST_S / STEP_S)]
-            offsets_m[..., 2] = np.minimum(offsets_m[..., 2], 0)  # below the head is their body
-            return float(np.linalg.norm(offsets_m, axis=2).min())
-
-        worst = sorted(self._moments, key=lambda m: gap_m(m[0], self._straight_m(m[1])))[:FLOWN]
-        return min(gap_m(t_s, self._flown_m(airframe)) for t_s, airframe in worst)
 
     def _straight_m(self, airframe: Airframe) -> Vector:
         coast = self._coast.at(float(np.hypot(*airframe.rate[:2])))

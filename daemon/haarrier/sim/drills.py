@@ -171,14 +171,9 @@ def _stand_off(rig: Rig, distance_m: float) -> None:
     rig.station.send(mav.MAVLink_param_set_message(*address, b"HR_STANDOFF_M", distance_m, real))
 
 
-def _kill_the_board(rig: Rig) -> None:
-    for process in rig.processes():
-        process.kill()
-
-
 def _board_comes_back(after_s: float, rig: Rig) -> Outcome:
     began_s = time.monotonic()
-    _kill_the_board(rig)
+    rig.kill()
     time.sleep(after_s)
     rig.launch()
     if not wait_until(lambda: rig.workers_are_live() and rig.status().get("flight_mode"), 60):
@@ -231,7 +226,7 @@ def _dead_board(rig: Rig) -> Outcome:
     approached = wait_until(lambda: forward_m_s() > 0.3, 15) and wait_until(at_the_worst, 60)
     if not approached or rig.status()["state"] != "following":
         raise SimulationError(f"The vehicle made no approach: {rig.status()['reason']}.")
-    _kill_the_board(rig)
+    rig.kill()
     time.sleep(10)
     shots = [shot for shot in rig.camera.shots.copy() if shot.captured_ns / 1e9 > began_s]
     _take_over(rig)

@@ -18,9 +18,11 @@ from haarrier.follow.settings import FollowSettings
 from haarrier.safety.guidance import Guidance
 from haarrier.safety.settings import SafetySettings
 from haarrier.safety.situation import Situation
-from haarrier.sim.airframe import DYNAMICS, Airframe
+from haarrier.sim.airframe import DYNAMICS, GRAVITY_M_S2, Airframe, Dynamics
+from haarrier.sim.copter import FACTORY_PARAMETERS
 from haarrier.sim.gimbal import SimulatedGimbal
 from haarrier.sim.landscape import LEVEL, Landscape
+from haarrier.sim.scenarios import RACER_NORTH_M
 from haarrier.sim.sensors import SimulatedSensors
 
 TAKE_OFF_M, LOWEST_TAKE_OFF_M = 3.2, 2.0
@@ -28,10 +30,12 @@ HEIGHT_PER_HEADWIND_S = 0.11
 SENSORS_S = 0.2
 
 
-def take_off_m(wind_m_s: float, from_deg: float) -> float:
+def take_off_m(wind_m_s: float, from_deg: float, dynamics: Dynamics) -> float:
     """Leaning into the wind tips a fixed camera. This is a height from which the person shows."""
     headwind_m_s = wind_m_s * math.cos(math.radians(from_deg))
-    return max(TAKE_OFF_M + HEIGHT_PER_HEADWIND_S * headwind_m_s, LOWEST_TAKE_OFF_M)
+    lean = max(dynamics.drag_per_s * headwind_m_s / GRAVITY_M_S2, 0.0)
+    head_shows_m = LOWEST_TAKE_OFF_M + RACER_NORTH_M * lean
+    return max(TAKE_OFF_M + HEIGHT_PER_HEADWIND_S * headwind_m_s, head_shows_m)
 
 
 class Lockstep:
@@ -68,6 +72,8 @@ class Lockstep:
         self._fitted, self._read_s = (rangefinder, proximity), NEVER
         limits = limits or SafetySettings()
         vehicle = Vehicle(on_ground=False, setpoint_timeout_s=guided_timeout_s)
+        if stated_cm_s2 := FACTORY_PARAMETERS.get(firmware, {}).get("WPNAV_ACCEL"):
+            vehicle.braking_m_s2 = stated_cm_s2 / 100
         self._now, self._reader = Situation(0.0, limits, vehicle), SensorReader(vehicle)
         self._guidance = Guidance()
         self._follower = Follower(Tuning(settings or FollowSettings(), limits, camera))
@@ -85,7 +91,7 @@ class Lockstep:
             -wind_m_s * math.sin(from_rad),
         )
         if not self.gimbal:
-            self.airframe.position[2] = -take_off_m(wind_m_s, from_deg)
+            self.airframe.position[2] = -take_off_m(wind_m_s, from_deg, self.airframe.dynamics)
 
     @property
     def pose(self) -> Pose:
@@ -120,6 +126,7 @@ class Lockstep:
             present_rad=attitude,
             surroundings=self._now.around.surroundings,
             changes=self.changes,
+            braking_m_s2=self._now.vehicle.braking_m_s2,
         )
         setpoint = self._follower.step(inputs)
         if engaged:

@@ -13,7 +13,7 @@ from haarrier.follow.records.plots import draw_lines, draw_plan
 from haarrier.media import VideoWriter, write_picture
 from haarrier.media.drawing import draw_box
 from haarrier.media.figures import figure, to_bgr
-from haarrier.sim.camera import PERIOD_NS, RenderedFrame
+from haarrier.sim.camera import RenderedFrame
 from haarrier.sim.rehearsal import Flight
 from haarrier.sim.scene import RenderedScene
 
@@ -37,7 +37,7 @@ def view(scene: RenderedScene, flight: Flight, shot: RenderedFrame, width: int =
 def save_video(
     path: Path, scene: RenderedScene, flight: Flight, shots: Iterable[RenderedFrame]
 ) -> None:
-    with VideoWriter(path, 1e9 / PERIOD_NS) as video:
+    with VideoWriter(path, flight.camera_fps) as video:
         for shot in shots:
             video.write(view(scene, flight, shot))
 

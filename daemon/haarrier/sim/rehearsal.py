@@ -34,6 +34,7 @@ class Flight:
     following: list[RenderedFrame]
     returning: list[RenderedFrame]
     sightings: dict[int, Sighting]
+    camera_fps: float
 
 
 def rehearse(
@@ -43,10 +44,12 @@ def rehearse(
     say: Callable[[str], None],
     wait: bool = False,
     landing_s: float = LANDING_S,
+    dead_board: bool = False,
 ) -> Flight:
     """`say` is given each text that the daemon sends to the ground station.
 
     With `wait`, the start is left to the user. The return is watched for `landing_s` at most.
+    With `dead_board`, the daemon is killed in place of the stop.
     """
     station, tap, told_s = rig.station, rig.tap, 0.0
 
@@ -89,7 +92,10 @@ def rehearse(
     followed_s = now_s - began_s
     traffic = {"up": tap.bytes_up - up, "down": tap.bytes_down - down}
     ended_by = "stop" if status["state"] in ("following", "paused") else status["reason"]
-    if ended_by == "stop":
+    if ended_by == "stop" and dead_board:
+        rig.kill()
+        ended_by = "dead board"
+    elif ended_by == "stop":
         station.command(Command.STOP)
 
     vehicle = station.vehicle
@@ -120,4 +126,4 @@ def rehearse(
         ended_by=ended_by,
         landed=not vehicle.armed and (vehicle.height_m < 1 or not rig.is_copter),
     )
-    return Flight(summary, following, shots[len(following) :], sightings)
+    return Flight(summary, following, shots[len(following) :], sightings, rig.settings.camera.fps)

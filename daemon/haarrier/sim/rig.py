@@ -28,8 +28,9 @@ from haarrier.ipc.rings import SIGHTINGS
 from haarrier.mavlink.port import PortError
 from haarrier.mavlink.protocol import COMPONENT
 from haarrier.sim import payload, pilot, rover_scenario
+from haarrier.sim.airframe import DYNAMICS
 from haarrier.sim.camera import Outlet, RingOutlet, SimulatedCamera, optics_of
-from haarrier.sim.controls import controls_of
+from haarrier.sim.controls import Px4Controls, controls_of
 from haarrier.sim.copter import Copter
 from haarrier.sim.lockstep import take_off_m
 from haarrier.sim.people import Walker
@@ -102,7 +103,6 @@ class Rig:
             raise SimulationError("The built-in rover and ArduCopter 3.5.5 take no gimbal.")
         if plan.vehicle_url and plan.sensors is not None:
             raise SimulationError("--sensor is for the built-in vehicle. Set the simulator's own.")
-        self.height_m = take_off_m(plan.wind_m_s * (not self._has_gimbal), plan.wind_from_deg)
         self._dice = random.Random(scenario.seed)
         self._daemon: subprocess.Popen[bytes] | None = None
 
@@ -129,6 +129,9 @@ class Rig:
                     f"The simulator is {kind.name}. The rover scenario is for Rover, and the "
                     "others are for a copter."
                 )
+            firmware = "px4" if isinstance(self.controls, Px4Controls) else "4.6.2"
+            wind_m_s = plan.wind_m_s * (not self._has_gimbal)
+            self.height_m = take_off_m(wind_m_s, plan.wind_from_deg, DYNAMICS[firmware])
             if plan.station_url:  # the daemon's port could lead to another vehicle
                 # Its own id: ArduPilot passes no heartbeat to a port where it has heard that id.
                 with Station(self.tap.station_url, STATION_SYSTEM - 1) as observer:
@@ -140,13 +143,13 @@ class Rig:
                     raise SimulationError(f"The simulator has no parameter {name}.")
             if self._has_gimbal:
                 self.station.watch_gimbal()
-            self._outlet = plan.outlet or RingOutlet(self._folder, self.settings.camera.latency_s)
+            self._outlet = plan.outlet or RingOutlet(self._folder, self.settings.camera)
             stack.callback(self._clear_runtime)
             stack.callback(self._end_daemon)
             self.launch()
-            baseline_m = self.settings.stereo.baseline_m
+            camera, baseline_m = self.settings.camera, self.settings.stereo.baseline_m
             self.camera = stack.enter_context(
-                SimulatedCamera(self._outlet, self._scenario, self.optics, self.station, baseline_m)
+                SimulatedCamera(self._outlet, self._scenario, camera, self.station, baseline_m)
             )
             self._stack = stack.pop_all()
         return self
@@ -207,6 +210,11 @@ class Rig:
         """The supervisor, then its workers."""
         supervisor = psutil.Process(self._daemon.pid if self._daemon else None)
         return [supervisor, *supervisor.children()]
+
+    def kill(self) -> None:
+        """Every process at once, as when the board dies."""
+        for process in self.processes():
+            process.kill()
 
     def status(self) -> dict[str, Any]:
         if self._daemon and self._daemon.poll() is not None:
