@@ -6,7 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from haarrier.camera.settings import CameraSettings
+from haarrier.config.settings import load
 from haarrier.core.box import Box
+from haarrier.core.errors import HaarrierError
 from haarrier.core.messages import HOVER, Inputs, MotionReport
 from haarrier.core.sighting import Sighting
 from haarrier.follow.follower import Follower, Tuning
@@ -172,3 +174,8 @@ def test_a_walker_stays_in_view_and_at_a_distance(firmware, timeout_s, wind_m_s)
     further_m = 2.7 if firmware == "3.5.5" else 0  # since it brakes gently
     assert 3 + further_m / 2 < min(ranges_m) < max(ranges_m) < 13 + further_m
     assert np.percentile(np.abs(np.diff(speeds)), 95) <= 0.151
+
+
+def test_zones_with_a_gimbal_is_refused():
+    with pytest.raises(HaarrierError, match=r"zones.*gimbal"):
+        load("desktop", values={"follow.controller": "zones", "camera.mount": "gimbal"})

@@ -8,9 +8,9 @@ import pytest
 
 from haarrier.config.settings import load, parse_assignment
 from haarrier.core.sighting import Sighting
-from haarrier.follow.geometry import Optics
 from haarrier.follow.lean import LeanModel
 from haarrier.follow.shots import SHOTS
+from haarrier.sim.camera import optics_of
 from haarrier.sim.landscape import Landscape
 from haarrier.sim.lockstep import Lockstep
 from haarrier.sim.scenarios import SCENARIOS
@@ -42,7 +42,7 @@ class Walk:
             **fitted,
         )
         self.north_m, self.speed_m_s, self.stature_m = 7.0, speed_m_s, stature_m
-        self.ranges_m, self.setpoints = [], []
+        self.ranges_m, self.setpoints, self.optics = [], [], optics_of(settings.camera)
 
     def go(self, duration_s, *, hidden=False, **changes):
         """Gives the vehicle's angle from their heading, in degrees."""
@@ -52,7 +52,7 @@ class Walk:
             self.north_m += min(self.speed_m_s, drone.time_s) / FPS
             feet = np.array([self.north_m, 0, -drone.airframe.landscape.height_m(self.north_m)])
             feet -= drone.pose.position_ned_m
-            body = body_at(feet, self.stature_m, drone.pose.attitude, Optics(1280, 720, 62, 0))
+            body = body_at(feet, self.stature_m, drone.pose.attitude, self.optics)
             seen = Sighting(
                 round(drone.time_s * 1e9), 1280, 720, None, 1, body=None if hidden else body
             )
@@ -172,6 +172,8 @@ def test_a_dead_board_does_not_sink_toward_someone_who_may_walk_under_it():
 @pytest.mark.parametrize("controller", ["smooth", "zones"])
 def test_over_a_rangefinder_it_climbs_until_the_watchdog_lets_it_keep_up(controller):
     values = {"follow.height_m": 2.6, "follow.controller": controller}
+    if controller == "zones":
+        values |= {"camera.mount": "fixed", "camera.tilt_deg": 15}
     walk = Walk(0.9, stature_m=1.2, values=values, rangefinder=True)
     walk.drone.airframe.position[2] = -2.55
     walk.go(20)

@@ -62,6 +62,11 @@ class Settings(Section, frozen=True):
         super().__post_init__()
         if self.mode == "traffic" and self.stereo.enabled:
             raise ValueError("traffic mode takes one camera; put [stereo] under [when.follow]")
+        if self.follow.controller == "zones" and self.camera.mount != "fixed":
+            raise ValueError(
+                "follow.controller = zones steers by the person's place in the picture, which a "
+                "gimbal keeps at the centre; use smooth, or camera.mount = fixed"
+            )
         if self.traffic.detector == "auto" != self.vision.detector and not self.traffic.model:
             pinned = msgspec.structs.replace(self.traffic, detector=self.vision.detector)
             msgspec.structs.force_setattr(self, "traffic", pinned)
