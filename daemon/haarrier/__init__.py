@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from haarrier.traffic.batch.count import Counts, count
     from haarrier.traffic.settings import TrafficSettings
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Box",
     "Cascade",
