@@ -33,6 +33,7 @@ from haarrier.core.simd import (
 )
 
 _HALF_RUN, _RUN_END = RUN // 2, RUN - 1
+_BLEND_RUN = 16  # a picture narrower than this is blended pixel by pixel
 _FARTHEST_PICK = TILE - 2  # enough for four pixels of a level that is more than half the size
 _SIGN = 0x8000  # taken off the blend, since processors multiply signed pairs
 _LANE_INDEX = np.arange(LANES, dtype=np.int32)
@@ -72,7 +73,7 @@ def _shrunk(x: int, width: int, source_width: int, scratch: Any) -> Any:
 @part
 def begin(width: int, source_width: int, scratch: Any) -> None:
     """Makes ready for a band of a level this wide."""
-    for x in range(width + RUN):
+    for x in range((width | _RUN_END) + 1):
         tap, share = _tap(x - 1, width, source_width)
         scratch.taps[x], scratch.shares[x] = tap, share << 16 | 256 - share
         scratch.picks[x] = min(tap - scratch.taps[x & ~3], _FARTHEST_PICK) * 0x02020202 + 0x03020100
@@ -95,14 +96,14 @@ def integrate_row(
     source_h, source_w = gray.shape
     upper, lower = top * source_w, min(top + 1, source_h - 1) * source_w
     blend = scratch.blend
-    for x in range(source_w if source_w < RUN else 0):
+    for x in range(source_w if source_w < _BLEND_RUN else 0):
         blend[x] = (
             gray[top, x] * (256 - share) + gray[min(top + 1, source_h - 1), x] * share - _SIGN
         )
-    for run in range(0, source_w if source_w >= RUN else 0, RUN):
-        x = min(run, source_w - RUN)  # nothing past the picture's end may be read
-        mix = convert(load(gray, upper + x, RUN), np.uint16) * (256 - share) - _SIGN
-        store(blend, x, mix + convert(load(gray, lower + x, RUN), np.uint16) * share)
+    for run in range(0, source_w if source_w >= _BLEND_RUN else 0, _BLEND_RUN):
+        x = min(run, source_w - _BLEND_RUN)  # nothing past the picture's end may be read
+        mix = convert(load(gray, upper + x, _BLEND_RUN), np.uint16) * (256 - share) - _SIGN
+        store(blend, x, mix + convert(load(gray, lower + x, _BLEND_RUN), np.uint16) * share)
     start = geometry.rows + row * geometry.pitch
     inner_h = geometry.window_h - 2
     ring = geometry.ring + np.intp(np.uint32(row) % np.uint32(inner_h)) * geometry.plane

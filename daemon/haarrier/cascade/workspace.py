@@ -25,7 +25,7 @@ from haarrier.cascade.pyramid import BAND_ROWS, MAX_BAND_WINDOWS, MAX_PICTURE_SI
 from haarrier.cascade.shapes import norm_strips
 from haarrier.core.simd import LANES, TILE
 
-RUN = 16  # pixels integrated at a time
+RUN = 2 * LANES  # pixels integrated at a time
 BATCH = 2  # groups that vote together: more share each node's reading, but idle more
 SLICE_GROUPS = 512  # rows of windows are classified once they hold this many: 100 kB of cells
 BAND_DEPTH = 2 * BAND_ROWS + MAX_SIDE_PX  # the most rows that a band integrates
