@@ -241,3 +241,14 @@ def test_the_default_network_counts_a_rendered_road_the_same_each_time(real_mode
     first, again = (count(pictures, None, numbered([road.line()])).crossings for _ in range(2))
     assert [crossing.is_vehicle for crossing in first] == [True] * 4
     assert first == again
+
+
+def test_a_box_round_the_whole_road_is_not_tracked():
+    class SeesScenery(PaintDetector):
+        def detect(self, bgr):
+            return [*super().detect(bgr), ((0, 0, *bgr.shape[1::-1]), "car", 0.6)]
+
+    counter = Counter(TrafficSettings(lines=LINE, cascade=""), 320, 240, detector=SeesScenery())
+    things = [Thing("car", 60, 2), Thing("car", 260, 3)]
+    looks = [look for frame in frames(things, 8) for look in counter.update(frame).looks]
+    assert 30 < max(box.w for look in looks for box in look.boxes.values()) < 60

@@ -4,7 +4,7 @@ import math
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 import cv2
@@ -132,7 +132,6 @@ class Counter:
             self._verifier = CascadeVerifier(settings.cascade)
         self._filters = {line: VehicleFilter() for line in self._view_lines}
         self._cars, self._ids = CarSizes(), count(1)
-        self._identities = Identities(self._view_lines, self._ids) if len(self.lines) > 1 else None
         self._first_pose = np.eye(3) if pose is None else pose
         self._registration: Registration | None = None
         self._unreported: deque[CoverageInterval] = deque()
@@ -178,6 +177,7 @@ class Counter:
         self._detecting = self._runs and DetectorStage(
             self._runs, self._view_lines, self._distance_px, self._ids, self._cars
         )
+        self._identities = Identities(self._view_lines, self._ids) if len(self.lines) > 1 else None
         self._last_s = -math.inf
         self._dazzled = False
 
@@ -220,7 +220,7 @@ class Counter:
     def _take(self, steps: list[MotionStep], results: CountResults) -> None:
         for step in steps:
             if self._identities:
-                self._identities.see(BlobTrack, step.tracks)
+                self._identities.see(BlobTrack, step.tracks, step.picture.time_s)
             if self._detecting:
                 for done in self._detecting.update(step):
                     self._report(results, *done)
@@ -241,9 +241,9 @@ class Counter:
     ) -> None:
         if self._identities:
             if self._detecting:
-                self._identities.see(DetectedTrack, self._detecting.tracks)
+                self._identities.see(DetectedTrack, self._detecting.tracks, time_s)
             verdicts = sorted(verdicts, key=lambda verdict: verdict.passage.time_s)
-            verdicts = list(map(self._identities.numbered, verdicts))
+            verdicts = list(chain.from_iterable(map(self._identities.numbered, verdicts)))
         results.crossings += map(self._crossing, verdicts)
         if time_s < math.inf:
             placed = {track: self._view.frame_box(box) for track, box in boxes.items()}

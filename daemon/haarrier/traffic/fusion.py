@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from haarrier.core.box import Box
 from haarrier.core.traffic_messages import AWAY, CAR, UNKNOWN, VEHICLES
 from haarrier.tracking.motion.blob_tracker import ESTABLISHED, BlobTrack
-from haarrier.tracking.motion.detected import FAINT, DetectedTrack
+from haarrier.tracking.motion.detected import FAINT, LEAST_FOREGROUND, DetectedTrack
 from haarrier.traffic.classes import CarSizes, ClassEvidence, classified
 from haarrier.traffic.gate import BAND, Passage
 from haarrier.traffic.shape_features import ShapeFeatures
@@ -27,10 +27,12 @@ LEAST_TRAVEL = 0.3
 LEAST_EVIDENCE, GOOD_EVIDENCE, USUAL_SHARE = 0.6, 2.0, 0.3
 INSIDE_EVIDENCE = 2.2  # needed by one that lies wholly in the box of a far surer one
 MOST_COVER = 0.3  # of an outline that the detector's tracks do not explain
+CROWD, CROWD_COVER = 3, 0.5  # so many that fill so much of it are all that it is, however it moves
 LEAST_SIZE, LEAST_RIGID_SIZE = 0.6, 0.35  # of such an outline, against a car
-SAME_IOU = 0.4
+SAME_IOU, LOOSE_IOU = 0.4, 0.2
+INSIDE = 0.8  # of the smaller box, when it is a part of the larger
+COUNTED_TRUST = 0.004  # in the size of a car on the line: that of a detection that scores a half
 PASSING_S = 0.3
-LEAST_FOREGROUND = 0.35
 OUTLINE_DOUBT = 0.6
 
 
@@ -50,7 +52,9 @@ class Fusion:
         self._cars, self._outlines = cars, CarSizes()
         self._detected: list[Passage[DetectedTrack]] = []
         self._outlined: list[Passage[BlobTrack]] = []
+        self._unconfirmed: list[Passage[DetectedTrack]] = []
         self._counted: deque[Passage[DetectedTrack]] = deque(maxlen=MEMORY)
+        self._counted_outlines: deque[Passage[BlobTrack]] = deque(maxlen=MEMORY)
         self._evidences = deque([GOOD_EVIDENCE / USUAL_SHARE] * 2, maxlen=15)
         self._verdicts: list[FusedCrossing | None] = []
         self._alive: list[DetectedTrack] = []
@@ -76,6 +80,9 @@ class Fusion:
         for outline in [p for p in self._outlined if time_s - p.time_s > OUTLINE_VERDICT_S]:
             self._outlined.remove(outline)
             verdicts.append(self._on_outline(outline))
+        for passage in [p for p in self._unconfirmed if time_s - p.time_s > OUTLINE_VERDICT_S]:
+            self._unconfirmed.remove(passage)
+            verdicts.append(self._on_unconfirmed(passage))
         while self._gone and time_s - self._gone[0].seen_s > MEMORY_S:
             self._gone.popleft()
         # Both kinds wait equally long, so that each road user's come in order.
@@ -97,9 +104,27 @@ class Fusion:
         return {track: box for track in tracks if (box := track.at(time_s))}
 
     def _on_detected(self, passage: Passage[DetectedTrack]) -> FusedCrossing | None:
-        track, evidence = passage.track, _evidence(passage)
+        track, evidence = passage.track, _evidence(passage.track, passage.box)
         if any(other.track is track and other.line is not passage.line for other in self._counted):
+            if evidence < LEAST_EVIDENCE:
+                self._unconfirmed.append(passage)
+                return None
             evidence = track.evidence
+        return self._weighed(passage, evidence)
+
+    def _on_unconfirmed(self, passage: Passage[DetectedTrack]) -> FusedCrossing | None:
+        """The detector knew it at another line, but not here, so it may have strayed onto something
+        else. An outline in its place is trusted more.
+        """
+        for outline in (*self._outlined, *self._counted_outlines):
+            box = outline.track.at(passage.time_s)
+            alike = outline.line is passage.line and outline.direction == passage.direction
+            if alike and box and box.shared(passage.box) > 0.5:
+                return None
+        return self._weighed(passage, passage.track.evidence)
+
+    def _weighed(self, passage: Passage[DetectedTrack], evidence: float) -> FusedCrossing | None:
+        track = passage.track
         label, doubt = self._class_of(track, passage)
         needed = LEAST_EVIDENCE
         if label in VEHICLES:
@@ -111,7 +136,10 @@ class Fusion:
             needed *= 3
         if self._repeats(passage):
             return None
-        rivals = (*self._counted, *(p for p in self._detected if _evidence(p) > evidence))
+        rivals = (
+            *self._counted,
+            *(p for p in self._detected if _evidence(p.track, p.box) > evidence),
+        )
         if (
             evidence < needed
             or track.travel < LEAST_TRAVEL
@@ -120,6 +148,8 @@ class Fusion:
             return None
         self._counted.append(passage)
         self._evidences += [evidence] * (label in VEHICLES)
+        if label == CAR:
+            self._cars.add(track.id, passage.box, COUNTED_TRUST)
         return FusedCrossing(
             passage, track.id, label, 1 - (1 - doubt) * (1 - (needed / evidence) ** 2)
         )
@@ -130,16 +160,23 @@ class Fusion:
             for p in self._counted
             if p.line is passage.line and p.direction == passage.direction
         }
-        cover, heirs = 0.0, []
+        cover, heirs, crowd = 0.0, [], []
         for track, box in self._moving_at(passage.time_s).items():
             share = box.overlap(passage.box) / passage.box.area
+            crowd += [share] * bool(share and _solid(track))
             if track in counted:  # and while it is at the line, its shadow or its glare
                 whole = box.shared(passage.box) if box.overlap(counted[track]) else share
                 cover += 0 if _passes(passage, track) else whole
-            elif box.iou(passage.box) > SAME_IOU and not self._may_yet_cross(track, passage):
+            elif _holds(box, passage.box) and not self._may_yet_cross(track, passage):
                 heirs.append(track)
-            elif _solid(track) and not _passes(passage, track):
+            elif (
+                _solid(track)
+                and _evidence(track, box) > LEAST_EVIDENCE
+                and not _passes(passage, track)
+            ):
                 cover += share
+        if len(crowd) >= CROWD and sum(crowd) > CROWD_COVER:
+            return None
         size = self._cars.compare(passage.box, passage.track.id)
         shape = ShapeFeatures.of(passage.track, passage.box)
         least = LEAST_RIGID_SIZE if shape.rigid and not shape.tall else LEAST_SIZE
@@ -148,6 +185,7 @@ class Fusion:
         if any(_same(passage, other) for other in self._counted):
             return None
         self._evidences.append(0.0)
+        self._counted_outlines.append(passage)
         if heirs:
             heir = max(heirs, key=lambda track: track.evidence)
             label, doubt = self._class_of(heir, passage)
@@ -198,10 +236,10 @@ class Fusion:
         )
 
 
-def _evidence(passage: Passage[DetectedTrack]) -> float:
-    """The sum of its scores near the line: a track that has strayed has few there."""
-    centre, reach = passage.box.centre, 2.5 * passage.box.side
-    return sum(hit.score for hit in passage.track.hits if math.dist(hit.box.centre, centre) < reach)
+def _evidence(track: DetectedTrack, at: Box) -> float:
+    """The sum of its scores near that place: a track that has strayed has few there."""
+    centre, reach = at.centre, 2.5 * at.side
+    return sum(hit.score for hit in track.hits if math.dist(hit.box.centre, centre) < reach)
 
 
 def _solid(track: DetectedTrack) -> bool:
@@ -229,4 +267,10 @@ def _same(a: Passage[Any], b: Passage[Any]) -> bool:
     together = [(one, other) for one, other in pairs if other]
     if not together:
         return abs(a.time_s - b.time_s) < 0.4 and a.box.iou(b.box) > SAME_IOU
-    return all(x.iou(y) > 0.5 or (x.shared(y) > 0.8 and x.iou(y) > 0.2) for x, y in together)
+    return all(x.iou(y) > (LOOSE_IOU if x.shared(y) > INSIDE else 0.5) for x, y in together)
+
+
+def _holds(box: Box, outline: Box) -> bool:
+    """Whether a detector's box is on that outline. It may fit loosely."""
+    around = box.overlap(outline) > INSIDE * outline.area
+    return box.iou(outline) > (LOOSE_IOU if around else SAME_IOU)

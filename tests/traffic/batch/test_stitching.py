@@ -32,7 +32,9 @@ def test_two_abreast_are_two():
     assert len(stitched([crossing(99.9, 7)], [crossing(100.1, 1, lane=1)])) == 2
 
 
-@pytest.mark.parametrize("second", [[], [crossing(150, 1, "b")]])
+@pytest.mark.parametrize(
+    "second", [[], [crossing(150, 1, "b")], [crossing(146, 1), crossing(150, 1, "b")]]
+)
 def test_one_that_waits_over_the_cut_keeps_its_track(second):
     first = [crossing(40, 3), crossing(50, 7), crossing(150, 7, "b")]
     assert [(c.line, c.track) for c in stitched(first, second)] == [("a", 1), ("a", 2), ("b", 2)]

@@ -25,6 +25,8 @@ LEAST_SIDE_PX = 3.0
 HITS = 60
 FAIR_SCORE = 0.45  # a detection with less moves a box less
 FAINT = 2.0  # with less evidence, a track may be a part of something else
+LEAST_FOREGROUND = 0.35  # of a box on something that has driven there
+SCENERY = 0.12  # of the picture: a larger box with little moving in it is on the road itself
 NOWHERE = Box(0, 0, 0, 0)
 
 
@@ -188,6 +190,7 @@ class DetectionTracker:
             )
             and box.overlap(self._picture) > 0.25 * box.area
             and min(box.w, box.h) >= LEAST_SIDE_PX
+            and (track.foreground > LEAST_FOREGROUND or box.area < SCENERY * self._picture.area)
             and (track.misses < 2 or self._is_near(box))
         )
 

@@ -51,6 +51,11 @@ class Track:
         """The share of its template that each picture replaces. What stands does not change."""
         return 0.05 if self.stands else 0.4
 
+    @property
+    def own_path(self) -> list[Sample]:
+        """Without what it has from its parent, which is a guess, and may be another's past."""
+        return [s for s in self.path if not self.parent or s.time_s >= self.born_s]
+
     def ahead(self, box: Box, time_s: float) -> Box:
         dt_s = 0 if self.stands else time_s - self.seen_s
         return Box(box.x + self.velocity[0] * dt_s, box.y + self.velocity[1] * dt_s, box.w, box.h)

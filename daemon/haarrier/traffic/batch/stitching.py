@@ -36,7 +36,10 @@ class Stitcher:
         taken, came_in = set(map(id, pairs.values())), {c.track for c in kept}
         own = [c for c in beyond if id(c) not in taken and c.track in came_in]
         was_kept = set(map(id, kept))
+        passed = {(c.track, c.line, c.direction) for c in kept}
         for n, crossing in enumerate(result.crossings):
+            if (tracks.get(crossing.track), crossing.line, crossing.direction) in passed:
+                continue  # it waited at that line, and this counter first saw it pull away
             if id(pairs[n]) not in was_kept if n in pairs else crossing.time_s >= start_s:
                 if crossing.track not in tracks:
                     tracks[crossing.track] = next(self._numbers)
