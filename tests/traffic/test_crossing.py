@@ -170,3 +170,21 @@ def test_memory_stays_flat_over_many_tracks():
             blocks.append(sys.getallocatedblocks())
     assert len(blocks) == 5
     assert blocks[-1] - blocks[0] < 1000
+
+
+def test_an_outline_that_jumps_over_the_line_against_its_motion_does_not_count():
+    """A creeping car is joined by the one behind it, which pulls its centre back."""
+    alone = drive(60, 124, 1) + [[car(y / 10)] for y in range(1240, 1280)]
+    joined = [[Box(128, y / 10 - 45, 44, 60)] for y in range(1280, 1330)]
+    assert directions(alone + joined) == ["toward"]
+
+
+def test_a_queue_seen_from_an_end_is_not_taken_for_people_to_measure_cars_by(monkeypatch):
+    def ragged(box):
+        return Blob(box, OUTLINE, 0.8 * box.area, 0.88, box)
+
+    monkeypatch.setattr(sys.modules[__name__], "blob", ragged)
+    columns = [[Box(20 + 40 * n, k / 4, 30, 90) for n in range(2)] for k in range(250)]
+    cars = drive(220, 20, x=240) + [[car(y / 2, 170, 30, 46)] for y in range(150, 350)]
+    frames = [one + other for one, other in zip(columns, cars, strict=True)]
+    assert directions(frames) == ["away", "toward"]

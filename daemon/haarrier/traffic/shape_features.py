@@ -37,7 +37,7 @@ class ShapeFeatures:
     pace: float
     """Its own heights a second. Nobody on foot does much more than 1."""
     travel: float
-    """The whole path, in its own widths."""
+    """The span of its path, in its own widths."""
     tallness: float
     """Height over width."""
     solidity: float
@@ -56,14 +56,14 @@ class ShapeFeatures:
         blobs = [sample.blob for sample in track.path if sample.blob] or [track.first_blob]
         first, last = min(near, key=_time_s), max(near, key=_time_s)
         x, y = (last.box.centre[axis] - first.box.centre[axis] for axis in (0, 1))
-        length = math.hypot(x, y) or 1.0
+        length = math.hypot(x, y)
         box = Box.around(*at.centre, *(median(s.box[side] for s in ranked[:7]) for side in (2, 3)))
         tallness = median(_tallness(blob, abs(x) > abs(y)) for blob in blobs)
         return cls(
             box=box,
-            heading=(x / length, y / length),
+            heading=(x / length, y / length) if length else (0.0, 1.0),
             pace=length / box.h / max(last.time_s - first.time_s, 1e-3),
-            travel=math.dist(track.path[0].box.centre, track.path[-1].box.centre) / min(box[2:]),
+            travel=math.dist(ranked[-1].box.centre, _furthest(track, ranked[-1])) / min(box[2:]),
             tallness=tallness,
             solidity=median(blob.solidity for blob in blobs),
             fill=median(blob.area / blob.box.area for blob in blobs),
@@ -128,6 +128,11 @@ class ShapeFeatures:
 def _tallness(blob: Blob, sideways: bool) -> float:
     """A person may have been cut in two. So may a queue, but that is long the way that it moves."""
     return max(box.h / box.w for box in (blob.box, blob.whole if sideways else blob.box))
+
+
+def _furthest(track: BlobTrack, start: Sample) -> tuple[float, float]:
+    centre = start.box.centre
+    return max((s.box.centre for s in track.path), key=lambda other: math.dist(other, centre))
 
 
 def _time_s(sample: Sample) -> float:

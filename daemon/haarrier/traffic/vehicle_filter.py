@@ -2,10 +2,12 @@
 
 import math
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import combinations
 from statistics import median
 
 from haarrier.core.box import Box
+from haarrier.core.traffic_messages import AWAY
 from haarrier.tracking.motion.blob_tracker import BlobTrack
 from haarrier.tracking.motion.shadows import Shading
 from haarrier.traffic.gate import Passage
@@ -22,6 +24,8 @@ RIDER_TALLNESS = 1.9
 CAR_TO_WALKER = 4  # in area, from any side
 LEAST_AREA_PX = 150  # of something with nothing else in its favour
 CAST_GAP = 0.5  # the most that parts a shadow from its vehicle, in the vehicle's widths
+MOTION_S = 1.5  # before a crossing and after, in which it must mostly go that way
+PIECE_GAP = 0.1  # in its own sizes
 APART_SAMPLES = 8  # seen apart this often, two tracks are two vehicles
 
 
@@ -71,11 +75,13 @@ class VehicleFilter:
 
     def _objection(self, case: _Case, tracks: list[BlobTrack]) -> str | None:
         it, track = case.shape, case.passage.track
+        if _against_motion(case.passage):
+            return "a jump of its outline"
         others = [other for other in self._waiting if not other.shape.may_walk]
         peers = [other.shape for other in (*self._counted, *others)]
         plain = [peer for peer in peers if peer.plainly_vehicle]
         peers = sorted(plain or peers, key=lambda p: math.dist(p.box.centre, it.box.centre))[:PEERS]
-        size = _size(it, peers)
+        size = _size(_with_pieces(case, self._waiting), peers)
         sure = it.recognised or (
             it.rigid and not it.tall and (not track.parent or track.travel > 1.5)
         )
@@ -95,7 +101,7 @@ class VehicleFilter:
                 return "no steady shape"
             if not it.plainly_vehicle and (track.travel < 1.2 or it.box.area < LEAST_AREA_PX):
                 return "only swaying"
-        if not it.recognised and self._among_walkers(it, tracks, len(plain)):
+        if not (it.recognised or usual) and self._among_walkers(it, tracks, len(plain)):
             return "no larger than the people here"
         usual_area = median(peer.box.area for peer in peers or [it])
         larger = [other for other in others if other.shape.box.area > it.box.area]
@@ -138,24 +144,52 @@ def _lasted(case: _Case) -> bool:
     return track.mature if track.parent else track.sightings >= 3 and case.shape.travel > 0.5
 
 
+def _against_motion(passage: Passage[BlobTrack]) -> bool:
+    """A centre also jumps over the line when outlines join or part, whichever way they move."""
+    way = 1 if passage.direction == AWAY else -1
+    steps, path = [], passage.track.own_path
+    for side in (-1, 1):
+        near = (s for s in path if 0 < side * (s.time_s - passage.time_s) < MOTION_S)
+        offsets = [way * passage.line.offset(*sample.box.centre) for sample in near]
+        steps += [later - earlier for earlier, later in combinations(offsets, 2)]
+    return bool(steps) and median(steps) < 0
+
+
 def _casts(track: BlobTrack, shadow: Passage[BlobTrack]) -> bool:
-    """Whether it is solid, and kept close beside the shadow as that went over the line."""
+    """Whether it is solid, and moved along with the shadow as that went over the line."""
     if track is shadow.track or Shading.usual(track.shadings).may_be_shadow:
         return False
     boxes = {sample.time_s: sample.box for sample in track.path}
     samples = sorted(shadow.track.path, key=lambda sample: abs(sample.time_s - shadow.time_s))
     samples = samples[:APART_SAMPLES]
-    close = sum(
-        _gap(box, boxes[time_s]) < CAST_GAP * min(boxes[time_s][2:])
-        for time_s, box, _ in samples
-        if time_s in boxes
-    )
-    return close > len(samples) / 2
+    close = [
+        (complex(*box.centre), complex(*boxes[time_s].centre))
+        for time_s, box, _ in sorted(samples, key=lambda sample: sample.time_s)
+        if time_s in boxes and _gap(box, boxes[time_s]) < CAST_GAP * min(boxes[time_s][2:])
+    ]
+    if len(close) <= len(samples) / 2:
+        return False
+    own, casters = (last - first for first, last in zip(close[0], close[-1], strict=True))
+    return abs(own - casters) <= 0.5 * abs(own)
 
 
 def _gap(one: Box, other: Box) -> float:
     x, y = (abs(other.centre[axis] - one.centre[axis]) for axis in (0, 1))
     return max(x - (one.w + other.w) / 2, y - (one.h + other.h) / 2)
+
+
+def _with_pieces(case: _Case, others: list[_Case]) -> ShapeFeatures:
+    """Paint of the road's own colour leaves a vehicle in pieces, each too small by itself."""
+    passage, box = case.passage, case.shape.box
+    for other in () if case.shape.tall else others:
+        if other.passage.direction != passage.direction or other.shape.tall:
+            continue
+        piece = other.passage.track.at(passage.time_s)
+        then = passage.track.at(other.passage.time_s)
+        pairs = (passage.box, piece), (other.passage.box, then)
+        if all(two and _gap(one, two) < PIECE_GAP * one.side for one, two in pairs):
+            box = box.joined(piece or box)
+    return replace(case.shape, box=box)
 
 
 def _size(it: ShapeFeatures, peers: list[ShapeFeatures]) -> float:

@@ -19,11 +19,23 @@ SEARCH_SPAN = 1.7
 MIN_WIDTH_PX = 12
 CROWD_SOLIDITY = 0.82
 MIN_CROWD_WIDTH_PX = 20
+QUEUE_TALLNESS = 2.4  # one lane, seen from an end
+MIN_QUEUE_WIDTH_PX = 16
 MIN_WINDOWS = 4
 MAX_LOOKS = 6
 LOOK_STEP_S = 0.08
 
 _loaded = lru_cache(Cascade.load)  # each start makes a new counter
+
+
+def _widths_in(blob: Blob) -> tuple[float, float] | None:
+    """The least and the most of the vehicles in it, if it may be several."""
+    _, _, w, h = blob.box
+    if w >= MIN_QUEUE_WIDTH_PX and h > QUEUE_TALLNESS * w:
+        return 0.6 * w, 1.1 * w
+    if blob.solidity < CROWD_SOLIDITY and min(w / 2, h) >= MIN_CROWD_WIDTH_PX:
+        return max(MIN_CROWD_WIDTH_PX, w / 8), 0.7 * w
+    return None
 
 
 class CascadeVerifier:
@@ -38,13 +50,9 @@ class CascadeVerifier:
         parts = []
         for blob in blobs:
             x, y, w, h = blob.box.rounded()
-            crowd = (
-                blob.solidity < CROWD_SOLIDITY
-                and w >= 2 * MIN_CROWD_WIDTH_PX
-                and h >= MIN_CROWD_WIDTH_PX
-            )
-            near = crowd and distance_px[y : y + h : 4, x : x + w : 4].min() < h / 2
-            boxes = self._vehicles_in(picture.y, blob) if near else []
+            widths_px = _widths_in(blob)
+            near = widths_px and distance_px[y : y + h : 4, x : x + w : 4].min() < h / 2
+            boxes = self._vehicles_in(picture.y, blob, *widths_px) if widths_px and near else []
             parts += carved(blob, boxes) if len(boxes) > 1 else [blob]
         return parts
 
@@ -67,17 +75,16 @@ class CascadeVerifier:
                 track.looks += 1
                 track.hits += self.is_vehicle(picture.y, box)
 
-    def _vehicles_in(self, gray: Image, blob: Blob) -> list[Box]:
+    def _vehicles_in(self, gray: Image, blob: Blob, least: float, widest: float) -> list[Box]:
         """The nearest first, since it hides the others."""
         x, y, w, h = blob.box.rounded()
         window_w, window_h = self._cascade.window
-        least = max(MIN_CROWD_WIDTH_PX, w / 8)
-        margin, scale = w // 8, window_w / (WINDOW_SPAN * least)
+        margin, scale = int(max(w / 8, widest / 6)), window_w / (WINDOW_SPAN * least)
         left, top = max(x - margin, 0), max(y - margin, 0)
         patch = cv2.resize(
             gray[top : y + h + margin, left : x + w + margin], None, fx=scale, fy=scale
         )
-        most = 0.7 * w / least
+        most = widest / least
         largest = round(most * window_w), round(most * window_h)
         found = group(self._cascade.windows(np.asarray(patch), 1.12, max_size=largest).boxes, 1)
         boxes: list[Box] = []
