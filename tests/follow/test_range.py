@@ -57,12 +57,13 @@ class Trial:
         tip=(0, 0),
         loose=0.0,
         headless=0.0,
+        longer=0.0,
         **seen,
     ):
         """The range that is steered by, as a share of the true one."""
         attitude, feet = Attitude(*tip), np.array([range_m, 0, height_m - ground_m])
         box = body_at(feet, self.stature_m, attitude, self.optics, hidden)
-        box = Box(box.x, box.y + headless * box.h, box.w, box.h * (1 - headless))
+        box = Box(box.x, box.y + headless * box.h, box.w, box.h * (1 - headless + longer))
         box = Box(*(box + self.dice.normal(0, 0.012 * box.h, 4)))
         box = Box.around(
             *box.centre, box.w + max(2 * loose * box.h, loose * box.w), box.h * (1 + loose)
@@ -124,6 +125,21 @@ def test_a_frame_whose_attitude_is_mistimed_in_a_fast_tilt_gives_no_speed():
         estimator.update(np.zeros(3), offset_m, frame / 30, pitch_rad)
         fastest_m_s = max(fastest_m_s, math.hypot(*estimator.velocity_ned_m_s))
     assert fastest_m_s < 0.25
+
+
+def test_a_box_that_runs_on_past_the_pictures_edge_does_not_keep_the_person_near():
+    shares = Trial(1.95).watch(2, 0, 10, 4.3, tip=(0, 0.3), longer=2.5)
+    assert within(shares[3:], 0.8)
+
+
+@pytest.mark.parametrize("stature_m", [1.2, 1.95])
+def test_a_box_that_is_too_long_as_the_feet_first_show_leaves_no_mark(stature_m):
+    trial = Trial(stature_m)
+    trial.watch(1, 0, 8, tip=(0, 0.25))
+    for frame, longer in enumerate(np.linspace(0.5, 0, 12)):
+        trial.see(0, 9 + 0.14 * frame, longer=longer)
+    shares = [trial.see(m, 10.4) for m in np.arange(0, 6, 0.14)]
+    assert np.mean(shares[-10:]) == pytest.approx(1, abs=0.07)
 
 
 def test_a_toddler_is_not_taken_for_a_taller_child():

@@ -9,7 +9,7 @@ from haarrier.follow.geometry import Vector
 from haarrier.follow.ground_survey import GroundSurvey
 from haarrier.follow.parallax import Parallax
 from haarrier.follow.settings import FollowSettings
-from haarrier.follow.shortening import DOUBTED, Shortening
+from haarrier.follow.shortening import DOUBTED, SETTLING_S, Shortening
 from haarrier.follow.stature import NARROWEST_M, TALLEST_M, StatureEstimator
 from haarrier.follow.view import BoxView
 from haarrier.safety.envelope import clamp
@@ -64,8 +64,9 @@ class RangeEstimator:
         self._settings, self._is_copter = settings, is_copter
         self._stature, self._parallax = StatureEstimator(first, settings), Parallax()
         self._shortening = Shortening()
+        self._began_cut = first.base_cut
         self._level: _Level | None = None
-        self._width = self._usual_width = 0.0
+        self._width = self._usual_width = self._whole_s = 0.0
         self._on_the_level = 1.0
 
     def locate(
@@ -90,6 +91,8 @@ class RangeEstimator:
             whole = self._shows_legs(view, boxed * stature.size_m, height_m, step_s)
         teaches = whole and boxed >= DOUBTED
         if teaches:
+            if self._began_cut and self._whole_s < SETTLING_S:
+                stature.restart_ground()
             self._learn(view, camera_ned_m, height_m, time_s)
         surveys = teaches and ground_m is not None and self._is_copter and self.kind != "face"
         if surveys and (found_m := self._survey.update(view, camera_ned_m, ground_m or 0, time_s)):
@@ -156,6 +159,9 @@ class RangeEstimator:
         if drop_m * slope > 0 and abs(slope) > SLOPE_NOISE:
             farthest_m = (abs(drop_m) + HEAD_NOISE_M) / (abs(slope) - SLOPE_NOISE)
         shown = size_m * view.along <= HIDDEN * farthest_m
+        self._whole_s += step_s
+        if self._whole_s < SETTLING_S:
+            self._usual_width = self._width
         squat = max(self._width, view.width) > SQUAT * self._usual_width
         share = step_s / (DOUBTED_LEVEL_S if squat and not shown else LEVEL_S)
         now = height_m, view.top_drop

@@ -13,6 +13,7 @@ SHORTEST = 0.88  # without a head
 BEYOND = 0.83  # what seems shorter still is on a slope, or has lost its legs
 SHAPE_S = 0.2
 DOUBTED = 0.97
+SETTLING_S = 1.5  # a lock's box may take this long to find the feet, once they show
 
 
 class Shortening:
@@ -21,7 +22,7 @@ class Shortening:
 
     def __init__(self) -> None:
         self._usual: Vector | None = None
-        self._width = 0.0
+        self._width = self._seen_s = 0.0
 
     def share(self, view: BoxView, size_m: float, height_m: float, step_s: float) -> float:
         """How much of the person is in the box. `height_m` is the camera's."""
@@ -34,6 +35,9 @@ class Shortening:
         if view.middle_drop > 0:
             by_level = (drop + (height_m - was_m) / size_m) / view.middle_drop
         share = STRIDE * max(by_level, (width / self._width) ** SHAPE_WEIGHT)
-        self._usual += (now - self._usual) * step_s / (DOUBTED_S if share < DOUBTED else USUAL_S)
+        self._seen_s += step_s
+        usual_s = DOUBTED_S if share < DOUBTED else USUAL_S
+        usual_s = usual_s if self._seen_s > SETTLING_S else SETTLING_S / 3
+        self._usual += (now - self._usual) * step_s / usual_s
         least = min(by_level, width / max(view.width, self._width))
         return clamp(share, SHORTEST, 1.0) if least > BEYOND else 1.0

@@ -69,12 +69,16 @@ class StatureEstimator:
         self._by_ground, self._by_parallax, self._by_stereo, self._by_survey = np.ones((4, SIZES))
         self._uphill_share = 1.0
         self._is_measured = False
-        self._sums, self._weight = np.zeros(5), 0.0
-        self._best_m2 = math.inf
-        self._first_ne_m: Vector | None = None
+        self.restart_ground()
         self._parallaxes = 0
         self._stereo_m: float | None = None
         self._decide()
+
+    def restart_ground(self) -> None:
+        """The next sight of the ground replaces all those before it."""
+        self._sums, self._weight = np.zeros(5), 0.0
+        self._best_m2 = math.inf
+        self._first_ne_m: Vector | None = None
 
     def see_ground(
         self, view: BoxView, camera_ned_m: Vector, height_m: float, pitch_spread_rad: float

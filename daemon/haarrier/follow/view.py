@@ -60,8 +60,11 @@ def view_of(box: Box, kind: BoxKind, optics: Optics, attitude: Attitude) -> BoxV
     """None for a box that no upright person could make."""
     if not (all(map(math.isfinite, box)) and min(box.w, box.h) >= 1):
         return None
-    if not box.overlap(Box(0, 0, optics.width, optics.height)):  # the lock's guess, seen nowhere
+    picture = Box(0, 0, optics.width, optics.height)
+    if not box.overlap(picture):  # the lock's guess, seen nowhere
         return None
+    if kind != "face":  # beyond the edge, a lock only keeps the size that it had
+        box = box.clipped(picture)
     north, east, down = map(float, optics.ray_ned(*box.centre, attitude))
     level, course_rad = math.hypot(north, east), math.atan2(east, north)
     if not level:
