@@ -1,6 +1,7 @@
 """Every option of every command refuses a wrong value by name, while the line is being parsed."""
 
 import itertools
+from datetime import UTC, datetime
 from pathlib import Path
 
 import click
@@ -10,6 +11,7 @@ from click.testing import CliRunner
 
 from haarrier.cli.main import main
 from haarrier.cli.paths import CASCADE, MODEL, PROFILE, InputPath, OutputPath
+from haarrier.traffic.batch.start_times import given_start
 from tests.clips import encoded
 
 BLANK = "", " "
@@ -25,7 +27,17 @@ WRONG = {
     "--line": ["a=1,2,3", "-1,2,3,4", "5,5,5,5"],
     "--box": ["1,2,0,4", "1,2,3,-4"],
     "--wind": ["-1,0", "99,0"],
-    "--set": ["follow.standoff_m=nan", "follow.standoff_m=-1", "nonesuch=1", "=1"],
+    "--set": [
+        "follow.standoff_m=nan",
+        "follow.standoff_m=-1",
+        "nonesuch=1",
+        "=1",
+        "link.url=udp:1",
+        "traffic.time_zone=Mars",
+        "dashboard.address=word",
+    ],
+    "--html": ["survey.pdf"],
+    "--xlsx": ["survey.xls"],
     "--fps": ["0", "1/0"],
     "--start": ["5/4/2026 7:00", "1900-01-01"],
     "--size": ["0x0", "999x24"],
@@ -125,6 +137,15 @@ def said(*arguments):
     result = CliRunner().invoke(main, list(arguments))
     assert isinstance(result.exception, SystemExit)
     return result.stderr.splitlines()[-1]
+
+
+def test_a_start_may_have_an_hour_of_one_digit():
+    assert "no such file" in said("count", "x.mp4", "--start", "2026-05-04 7:00")
+    assert given_start("2026-05-04 7:00", UTC) == datetime(2026, 5, 4, 7, tzinfo=UTC)
+
+
+def test_an_option_that_would_do_nothing_is_named():
+    assert "--site goes with --store" in said("count", "x.mp4", "--site", "High Street")
 
 
 def test_a_wrong_line_is_named_before_a_missing_video():

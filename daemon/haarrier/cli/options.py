@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from haarrier.cli.lines import METAVAR, lines_in_pixels
-from haarrier.cli.params import ASSIGNMENT, Checked, check_address
-from haarrier.cli.paths import CAMERA, FILE_IN, MODEL, PROFILE, STATE_DIR, NameOrFile, find_port
+from haarrier.cli.params import ASSIGNMENT, Checked, check_address, check_mavlink_url
+from haarrier.cli.paths import CAMERA, FILE_IN, MODEL, PROFILE, STATE_DIR, NameOrFile
 
 if TYPE_CHECKING:
     from haarrier.config.settings import Sources
@@ -75,7 +75,7 @@ _VALUE_OPTIONS = (
     ),
     click.option(
         "--mavlink",
-        type=NameOrFile(find_port, may_be_empty=True),
+        type=NameOrFile(check_mavlink_url, may_be_empty=True),
         metavar="URL",
         help="A serial device, or udpin:HOST:PORT and so on.",
     ),

@@ -123,7 +123,10 @@ def frame_rate(text: str) -> float:
 def _check_assignment(text: str) -> None:
     from haarrier.config.settings import check_value, parse_assignment
 
-    check_value(*parse_assignment(text))
+    name, value = parse_assignment(text)
+    check_value(name, value)
+    if value and (check := _FORMS.get(name)):
+        check(str(value))
 
 
 def _check_box(box: tuple[float, ...]) -> None:
@@ -143,6 +146,19 @@ def check_address(address: str) -> None:
     host_and_port(address)
 
 
+def check_mavlink_url(url: str) -> None:
+    from haarrier.mavlink.port import parse_url
+
+    parse_url(url)
+
+
+# Settings of text whose form their declarations cannot state.
+_FORMS: dict[str, Callable[[str], None]] = {
+    "dashboard.address": check_address,
+    "link.url": check_mavlink_url,
+    "stream.address": check_address,
+    "traffic.time_zone": _check_time_zone,
+}
 ASSIGNMENT = Checked(_check_assignment)
 BOX = Checked(_check_box, Numbers("X,Y,W,H"))
 TIME_ZONE = Checked(_check_time_zone)

@@ -193,12 +193,6 @@ def _find_camera(source: str) -> None:
     check_value("camera.source", source)
 
 
-def find_port(url: str) -> None:
-    from haarrier.mavlink.port import parse_url
-
-    parse_url(url)
-
-
 FILE_IN = InputPath(exists=True, dir_okay=False)
 FOLDER_IN = InputPath(exists=True, file_okay=False)
 STATE_DIR = InputPath(

@@ -8,21 +8,21 @@ from typing import Any
 import click
 
 from haarrier.cli.options import json_option, set_option
-from haarrier.cli.params import SEED
-from haarrier.cli.paths import NameOrFile, find_port
+from haarrier.cli.params import SEED, check_mavlink_url
+from haarrier.cli.paths import NameOrFile
 
 _OPTIONS = (
     click.option(
         "--mavlink",
         "vehicle_url",
-        type=NameOrFile(find_port),
+        type=NameOrFile(check_mavlink_url),
         metavar="URL",
         help="ArduPilot's or PX4's simulator, in place of ours.",
     ),
     click.option(
         "--station",
         "station_url",
-        type=NameOrFile(find_port),
+        type=NameOrFile(check_mavlink_url),
         metavar="URL",
         help="A second port of it, for the pilot.",
     ),

@@ -44,7 +44,8 @@ def keep_classes(listing: Listing, wanted: Collection[str]) -> None:
     present, kept = set(map(folded, counts)), set(map(folded, wanted))
     if missing := kept - present:
         raise TrainingError(
-            f"{listing.source} has no box of the class {min(missing)}. It has: {known or 'none'}."
+            f"{listing.source} has no box of the class {min(missing)}. It has: {known or 'none'}. "
+            "Check --class."
         )
     if not kept and len(present) > 1:
         raise TrainingError(

@@ -190,7 +190,7 @@ def _with_counts(recipe: Recipe, crops: int) -> Recipe:
     if num_pos + num_neg > most:
         raise TrainingError(
             f"A stage of {width}x{height} takes at most {most} samples, not {num_pos + num_neg}. "
-            "Ask for fewer; each stage draws afresh from all that you give."
+            "Lower --num-pos or --num-neg; each stage draws afresh from all that you give."
         )
     log.info(
         "Each stage takes up to %d positives and %d negatives, of %dx%d.",

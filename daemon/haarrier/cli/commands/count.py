@@ -176,8 +176,13 @@ def command(
     """
     how = "annotate", "store", "start", "replace", "thumbnails", "fps", "jobs", "cluster"
     job = {name: options.pop(name) for name in how}
-    for name in ("replace", "thumbnails"):
-        if job[name] and not job["store"]:
+    stored = {
+        "replace": job["replace"],
+        "thumbnails": job["thumbnails"],
+        "site": options["site_name"],
+    }
+    for name, given in stored.items():
+        if given and not job["store"]:
             raise click.UsageError(f"--{name} goes with --store, as in --store counts.sqlite.")
 
     import cv2

@@ -21,6 +21,16 @@ def _bound(text: str) -> object:
     return bound(text)
 
 
+def _check_page(path: Path) -> None:
+    if path.suffix.lower() == ".pdf":
+        raise ValueError("it writes HTML. End the name in .html, and print that page as a PDF.")
+
+
+def _check_workbook(path: Path) -> None:
+    if path.suffix.lower() not in (".xlsx", ""):
+        raise ValueError("Excel takes a workbook's format from its name. End it in .xlsx.")
+
+
 @click.command("report")
 @click.argument("counts", nargs=-1, type=InputPath())
 @click.option(
@@ -29,8 +39,12 @@ def _bound(text: str) -> object:
     help="The run whose counts to read.  [default: the installed service's, or "
     "~/.local/state/haarrier]",
 )
-@click.option("--html", type=OutputPath(), help="Write the survey as one page, to read or print.")
-@click.option("--xlsx", type=OutputPath(), help="Write the survey as an Excel workbook.")
+@click.option(
+    "--html", type=OutputPath(_check_page), help="Write the survey as one page, to read or print."
+)
+@click.option(
+    "--xlsx", type=OutputPath(_check_workbook), help="Write the survey as an Excel workbook."
+)
 @click.option("--csv", type=OutputPath(), help="Write the CSV here, and not to the terminal.")
 @click.option("--crossings", type=OutputPath(), help="Write each crossing to this CSV file.")
 @click.option(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from haarrier.cli.params import Checked, Number, Numbers, check_address
-from haarrier.cli.paths import FOLDER_OUT, PICTURE_OUT, VIDEO_OUT
+from haarrier.cli.paths import FOLDER_OUT, PICTURE_OUT, VIDEO_OUT, NameOrFile
 from haarrier.cli.simulator import simulator_options
 
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ class _SimCommand(click.Command):
 @click.option(
     "--parameter",
     "parameters",
-    type=(Checked(_check_parameter_name), Number(-1e9, 1e9)),
+    type=(NameOrFile(_check_parameter_name), Number(-1e9, 1e9)),
     multiple=True,
     metavar="NAME VALUE",
     help="Set one of the autopilot's, such as ANGLE_MAX 4500.",

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, tzinfo
 from pathlib import Path
 
 from haarrier.core.errors import HaarrierError
+from haarrier.traffic.typed_times import as_iso
 
 FIRST_YEAR = 2001  # a camera whose clock was never set says 1904, 1970, 1980 or 2000
 # Only with the year first: 04-05-2026 may be in April or in May.
@@ -31,7 +32,7 @@ def in_zone(time: datetime, zone: tzinfo | None) -> datetime | None:
 
 def given_start(start: datetime | str, zone: tzinfo | None) -> datetime:
     try:
-        time = start if isinstance(start, datetime) else datetime.fromisoformat(start.strip())
+        time = start if isinstance(start, datetime) else datetime.fromisoformat(as_iso(start))
     except ValueError:
         raise RecordingError(
             f"Write --start {start!r} with the year first, as in 2026-05-04T07:00."

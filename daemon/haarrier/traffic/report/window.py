@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from haarrier.traffic.store.database import END_S, StoreError
+from haarrier.traffic.typed_times import as_iso
 
 Bound = datetime | date | time | None
 _FORMS = "2026-05-04, 2026-05-04T07:00 or 07:00"
@@ -16,7 +17,7 @@ _FORMS = "2026-05-04, 2026-05-04T07:00 or 07:00"
 
 def bound(text: str) -> Bound:
     """A day, a moment or a time of day, as people type them."""
-    iso = re.sub(r"(?:^|(?<=[T ]))(\d:)", r"0\1", text.strip().upper())
+    iso = as_iso(text)
     try:
         if re.match(r"\d\d:", iso):
             return time() if iso == "24:00" else time.fromisoformat(iso)
