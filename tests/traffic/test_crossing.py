@@ -3,6 +3,7 @@
 import math
 import os
 import sys
+from collections import deque
 from gc import collect
 from typing import NamedTuple
 
@@ -12,10 +13,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from haarrier.core.box import Box
-from haarrier.tracking.motion.blob_tracker import BlobTracker
+from haarrier.tracking.motion.blob_tracker import BlobTrack, BlobTracker
 from haarrier.tracking.motion.blobs import Blob
 from haarrier.tracking.motion.template import CELLS, TemplateMatch
-from haarrier.traffic.gate import Gate
+from haarrier.tracking.motion.tracks import Sample
+from haarrier.traffic.gate import Gate, Passage
 from haarrier.traffic.lines import Line, TrafficError, checked_lines
 from haarrier.traffic.vehicle_filter import VehicleFilter
 
@@ -188,3 +190,17 @@ def test_a_queue_seen_from_an_end_is_not_taken_for_people_to_measure_cars_by(mon
     cars = drive(220, 20, x=240) + [[car(y / 2, 170, 30, 46)] for y in range(150, 350)]
     frames = [one + other for one, other in zip(columns, cars, strict=True)]
     assert directions(frames) == ["away", "toward"]
+
+
+def test_an_oncoming_car_that_comes_out_from_behind_a_lorry_has_not_crossed_with_it():
+    """Its path before it parted from the lorry is a guess, made from the lorry's."""
+    guessed = [Sample(n / 10, car(170 - 6 * n), None) for n in range(20)]
+    own = [Sample(2 + n / 10, car(45 + 4 * n), blob(car(45 + 4 * n))) for n in range(15)]
+    box, outline = own[-1].box, own[0].blob
+    track = BlobTrack(
+        2, box, 2, 3.4, None, deque(guessed + own), sightings=15, travel=2, parent=1,
+        region=box, first_blob=outline,
+    )  # fmt: skip
+    for direction, time_s, counts in ("away", 0.4, False), ("toward", 3.0, True):
+        passage = Passage(track, LINE, direction, time_s, track.at(time_s))
+        assert VehicleFilter().update([passage], [track], math.inf) == [passage] * counts

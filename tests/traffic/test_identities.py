@@ -91,3 +91,10 @@ def test_a_missed_entry_is_implied_with_doubt_only_where_it_is_plain(start, opti
 def test_a_second_track_on_one_car_implies_no_second_entry():
     car, shadow = track((2, 180, 40), (8, 180, 360)), track((3.4, 190, 115), (8.2, 190, 360))
     assert journeys(car, shadow) == ["north south", "south"]
+
+
+def test_a_vehicle_leaves_in_the_class_that_it_came_in():
+    car, identities = track((2, 180, 40), (8, 180, 360)), Identities(ARMS, count(1000))
+    crossed = zip(passages(car, ARMS), ("car", "heavy"), strict=True)
+    found = [identities.numbered(FusedCrossing(p, car.id, label, 0)) for p, label in crossed]
+    assert [verdict.label for (verdict,) in found] == ["car", "car"]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 import cv2
@@ -19,6 +19,7 @@ MAX_MISFIT = 0.1  # of the ground points' spread in the picture
 MAX_POINTS = 24
 MAX_NUMBER = 1e8  # beyond even a national grid's metres
 POINT_ERROR_PX = 2.0
+TIMED_S = 1.0  # on either side of a line, at the least
 ROLL_RAD = 0.04  # how far from level a camera usually is
 GRID_SQUARES = 6  # about so many across the ground points
 LEAST_SQUARE_PX = 5.0  # the grid ends where its squares are smaller
@@ -97,6 +98,31 @@ def _levelled(matrix: Matrix, places: Array, pixels: Array) -> Matrix:
 
 def homogeneous(points: Array) -> Array:
     return np.concatenate([points, np.ones_like(points[..., :1])], axis=-1)
+
+
+def speed_uncertainty(ground_points: Sequence[Sequence[float]], vehicles: Array) -> float:
+    """The most that a slip of POINT_ERROR_PX in any one point would move the median speed, as a
+    share of it. Each of the `vehicles` is the pixel of the road where it crossed, and its speed.
+    """
+    points = np.array(ground_points, float)
+    matrix, places = ground_to_pixels(points), points[:, 2:] - points[:, 2:].mean(axis=0)
+    across_m, along_m = moved(np.linalg.inv(matrix), vehicles[:, :2]).T
+    # Each is timed from the line for as far as it goes, within the points if it is among them.
+    reach_m = np.maximum(vehicles[:, 2] * TIMED_S, 1)
+    low_m, high_m = np.minimum(along_m, places[:, 1].min()), np.maximum(along_m, places[:, 1].max())
+    ends_m = np.clip([along_m - reach_m, along_m + reach_m], low_m, high_m)
+    ends = [moved(matrix, np.column_stack([across_m, end_m])) for end_m in ends_m]
+    changes = []
+    for point, axis, way in product(range(len(points)), (0, 1), (-1, 1)):
+        slipped = points.copy()
+        slipped[point, axis] += way * POINT_ERROR_PX
+        try:
+            to_ground = np.linalg.inv(ground_to_pixels(slipped))
+        except TrafficError:  # so near to no calibration at all
+            return 1.0
+        lengths_m = np.linalg.norm(moved(to_ground, ends[1]) - moved(to_ground, ends[0]), axis=1)
+        changes.append(abs(np.median(lengths_m / np.ptp(ends_m, axis=0)) - 1))
+    return float(max(changes))
 
 
 def ground_grid(ground_points: Sequence[Sequence[float]], width: int, height: int) -> GroundGrid:

@@ -55,7 +55,10 @@ class Identities:
         """It, after any entry that it implies. Each road user's must come in order."""
         journey = [] if self._enters(verdict.passage) else self._journey_of(verdict)
         if any(journey is known for known in self._journeys):
-            journey.append(verdict._replace(track_id=journey[0].track_id))
+            first = journey[0]
+            if (first.label in VEHICLES) == (verdict.label in VEHICLES):
+                verdict = verdict._replace(label=first.label)  # or the arms' classes would differ
+            journey.append(verdict._replace(track_id=first.track_id))
             return journey[-1:]
         number = verdict.track_id
         if any(number == known[0].track_id for known in self._journeys):

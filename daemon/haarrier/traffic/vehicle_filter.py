@@ -148,8 +148,9 @@ def _against_motion(passage: Passage[BlobTrack]) -> bool:
     """A centre also jumps over the line when outlines join or part, whichever way they move."""
     way = 1 if passage.direction == AWAY else -1
     steps, path = [], passage.track.own_path
+    at_s = max(passage.time_s, path[0].time_s)  # it may have parted from another since
     for side in (-1, 1):
-        near = (s for s in path if 0 < side * (s.time_s - passage.time_s) < MOTION_S)
+        near = (s for s in path if 0 < side * (s.time_s - at_s) < MOTION_S)
         offsets = [way * passage.line.offset(*sample.box.centre) for sample in near]
         steps += [later - earlier for earlier, later in combinations(offsets, 2)]
     return bool(steps) and median(steps) < 0

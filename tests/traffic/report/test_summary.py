@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from haarrier.core.box import Box
 from haarrier.core.traffic_messages import CLASSES, VEHICLES, Crossing
 from haarrier.traffic.report.csv_export import write_crossings
 from haarrier.traffic.report.summary import in_words, summary
@@ -120,3 +121,13 @@ def test_the_crossings_csv_has_each_one_s_id_clock_time_and_frame():
     keys = "line", "speed_mph", "size", "id", "time", "file", "frame"
     expected = "'=é", "22.4", "heavy", "1", "2026-06-01T07:01:01.500+01:00", "a.mp4", "15"
     assert tuple(map(row.get, keys)) == expected
+
+
+@pytest.mark.parametrize(("stretch_px", "uncertain"), [(160, False), (16, True)])
+def test_speeds_carry_what_a_slip_in_the_ground_points_would_do(stretch_px, uncertain):
+    """From straight above, 2 px at one of two corners is 1 px of the stretch's length."""
+    corners = [(x, y) for x in (20, 80) for y in (100 - stretch_px / 2, 100 + stretch_px / 2)]
+    site = replace(ROAD, ground_points=tuple((x, y, x / 10, y / 10) for x, y in corners))
+    figures = summary([Crossing(1, "main", "away", 1, 20.0, box=Box(40, 80, 20, 20))], site)
+    assert figures["speed_uncertainty"] == pytest.approx(1 / stretch_px, rel=0.3)
+    assert ("may be 7% out" in in_words(figures)[0]) == uncertain

@@ -23,6 +23,7 @@ from haarrier.traffic.store.schema import STORED_CLASSES
 from haarrier.traffic.store.site import SiteDetails
 
 SUFFIXES = {"km/h": "km_h", "mph": "mph"}
+FAIR_UNCERTAINTY = 0.05
 
 
 def summary(
@@ -48,6 +49,16 @@ def summary(
                 figures |= {f"{key}_{SUFFIXES[unit]}": both[key] for key in ("mean", "p85")}
                 if settings.speed_limit and own is site:
                     figures["over_limit"] = both["over_limit"]
+        timed = [
+            (c.box.centre[0], c.box.y + c.box.h, c.speed_m_s)
+            for c in crossings
+            if c.box and c.speed_m_s and c.line in lines
+        ]
+        if timed and settings.ground_points:
+            from haarrier.traffic.calibration import speed_uncertainty  # reports need no OpenCV
+
+            share = speed_uncertainty(settings.ground_points, np.array(timed))
+            figures["speed_uncertainty"] = round(share, 3)
         untimed = Counter(c.untimed for c in crossings if c.is_vehicle and c.line in lines)
         if reasons := {why: count for why, count in untimed.most_common() if why}:
             figures |= {"timed": figures.get("timed", 0), "untimed": reasons}
@@ -97,6 +108,8 @@ def _phrases(own: Mapping[str, Any]) -> Iterator[str]:
         unit = "mph" if "mean_mph" in own else "km/h"
         mean, p85 = (own[f"{key}_{SUFFIXES[unit]}"] for key in ("mean", "p85"))
         yield f"mean {mean} {unit}, 85% {p85} {unit}, of {own['timed']} timed"
+    if (share := own.get("speed_uncertainty", 0)) > FAIR_UNCERTAINTY:
+        yield f"speeds may be {share:.0%} out: place the ground points further apart"
     if "over_limit" in own:
         yield f"{own['over_limit']:.0%} over the limit"
     if "untimed" in own:
