@@ -74,7 +74,7 @@ class Bench:
         self.progress_s = dict.fromkeys(PIPELINE, self.now_s)
         self.dead, self.hung = set(), set()
         self.person, self.wanted = 1, Velocity(0.2, 0, 0, 0.01)
-        self.hidden, self.choice, self.said = False, "none", {}
+        self.hidden, self.unsure, self.choice, self.said = False, False, "none", {}
         """`said` is the rest of each setpoint."""
         self.downlink = self.uplink = lambda message: True
         self.sent, self.for_control = [], []
@@ -131,7 +131,9 @@ class Bench:
         }
         seen_ns = round((self.progress_s["detect"] - self.camera_delay_s) * 1e9)
         head = Box(600, 340, 32, 32) if self.person and not self.hidden else None
-        now.sighting = Sighting(seen_ns, 1280, 720, head, self.person, choice=self.choice)
+        now.sighting = Sighting(
+            seen_ns, 1280, 720, head, self.person, choice=self.choice, unsure=self.unsure
+        )
         for message in hear:
             self.guard.receive(message)
         self._hear_autopilot(reports)

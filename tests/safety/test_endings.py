@@ -118,3 +118,14 @@ def test_far_from_the_take_off_point_it_turns_back_with_more_charge(north_m, end
     bench.downlink, bench.copter.airframe.position[0] = at_30_percent, north_m
     bench.run(1)
     assert bench.guard.status().ending == ending
+
+
+def test_when_unsure_who_is_who_it_hovers_at_once_says_so_and_goes_home_in_time():
+    bench = Bench(target_timeout_s=2).follow()
+    bench.wanted, bench.said = Velocity(1.0), WALKING
+    bench.run(0.2)
+    bench.hidden = bench.unsure = True
+    assert set(speeds_m_s(bench.run(1))) == {0.0}
+    assert bench.reason == "hovering: unsure who is who; pause and choose"
+    bench.run(1.1)
+    assert bench.state == "climbing"

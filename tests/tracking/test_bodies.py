@@ -121,7 +121,7 @@ def test_someone_who_leaves_the_picture_is_taken_back_and_whoever_stays_is_not(r
     person = walker(0, 0.0).wait(2.5).walk(0, 3.2).wait(1).walk(0, -2.4)
     operator = Operator(person, walker(1, -1.1), networks=Relay(late))
     assert operator.watch(2.5)[-1] == 0
-    whose = operator.watch(7, committed=True)
+    whose = operator.watch(4.5, committed=True)
     assert None in whose and 1 not in whose and set(whose[-FPS:]) == {0}
 
 
@@ -134,3 +134,17 @@ def test_a_dead_network_leaves_the_lock_alone_and_says_so_until_it_is_back(real_
     assert operator.seen.network_silent
     relay.dead = False
     assert set(operator.watch(0.5, committed=True)) == {0} and not operator.seen.network_silent
+
+
+@pytest.mark.parametrize("outfit", [0, 1], ids=["a look-alike", "other clothes"])
+def test_the_lock_alone_lets_go_of_someone_whom_a_look_alike_has_crossed(outfit):
+    other = walker(outfit, 0.7, NORTH_M - 0.2).wait(1.5).walk(0, -2.1, 0.8)
+    operator = Operator(walker(0, 0.0), other)
+    assert operator.watch(0.5, choice=operator.point(operator.body(0)))[-1] == 0
+    whose = operator.watch(4.5, committed=True)
+    if outfit:
+        assert whose[-1] == 0 and not operator.seen.unsure
+        return
+    assert whose[:15] == [0] * 15 and whose[-15:] == [None] * 15
+    assert (operator.seen.unsure, operator.seen.choice) == (True, "failed")
+    assert operator.watch(0.5, choice=operator.point(operator.body(0)))[-1] == 0

@@ -45,6 +45,8 @@ class Sighting(msgspec.Struct, frozen=True):
     """Whoever else has just been detected, and so can be tapped: at most `MOST_OTHERS`."""
     network_silent: bool = False
     """Whether the networks are hung or dead, so that the lock works alone."""
+    unsure: bool = False
+    """Whether the person was let go, since a look-alike could not be told from them."""
 
     @property
     def box(self) -> Box | None:

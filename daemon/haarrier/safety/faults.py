@@ -225,6 +225,12 @@ FAULTS = (
     _late("control"),
     *_gimbal_faults(Reaction.HOVER, "gimbal_stale_s"),
     Fault(
+        "unsure who is who; pause and choose",
+        Reaction.HOVER,
+        when=lambda s: bool(s.sighting and s.sighting.unsure),
+        following_only=True,
+    ),
+    Fault(
         "no person in view",
         Reaction.HOVER,
         when=lambda s: not (s.person_in_view or s.is_bridging),

@@ -100,6 +100,11 @@ class BodySubject:
         return self._lock.confidence if self._locked and self._continuous else 0.0
 
     @property
+    def rival_score(self) -> float:
+        """Of the best look-alike that the lock has met of late."""
+        return self._lock.rival_score
+
+    @property
     def box(self) -> Box | None:
         """None while they are lost, or it is unsure who is who."""
         if self._locked and self._continuous:

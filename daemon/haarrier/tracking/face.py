@@ -56,6 +56,11 @@ class FaceSubject:
     def confidence(self) -> float:
         return self._lock.confidence
 
+    @property
+    def rival_score(self) -> float:
+        """Of the best look-alike that the lock has met of late."""
+        return self._lock.rival_score
+
     def update(self, frame: Frame) -> None:
         body = self._lock.update(frame)
         if self._lock.confidence > 0:

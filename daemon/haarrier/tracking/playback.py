@@ -64,7 +64,7 @@ class PersonFollower:
     """What the box is of, and the lock's confidence."""
 
     def __init__(self, tracker: SubjectTracker) -> None:
-        self._tracker = tracker
+        self._tracker, tracker.may_guess = tracker, True
         self._committed = False
 
     @property

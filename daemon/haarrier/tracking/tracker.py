@@ -25,12 +25,16 @@ RIVAL_MARGIN = 0.1  # of the frame's width: how much nearer the centre a newcome
 FORGET_S = 3.0  # someone lost for this long before anyone chose to follow them is forgotten
 SEEK_S = 2.0  # for someone where the operator tapped; any later, it could be a passer-by
 SAME_PERSON = 0.6  # of the smaller box
+LOOK_ALIKE = 0.6  # a rival's score in the lock; people in other clothes stay well under it
 LEAST_SIDE_PX = 4
 UPRIGHT = 1.9  # a rectangle this much taller than wide is round more than a head and torso
 
 
 class SubjectTracker:
     """Call `update` with each frame, and `search` when its sighting has gone out."""
+
+    may_guess = False
+    """Whether to keep the likelier of two look-alikes. Only where no vehicle follows the box."""
 
     def __init__(
         self,
@@ -55,7 +59,7 @@ class SubjectTracker:
         self._person = former.person if former else 0
         self._choice: ChoiceState = "failed" if former and former.choice != "none" else "none"
         self._aim: TapPoint | None = None
-        self._committed = self._drawn = self._faces = self._looked = False
+        self._committed = self._drawn = self._faces = self._looked = self._unsure = False
         lock.warm()
 
     def update(
@@ -64,10 +68,14 @@ class SubjectTracker:
         """While `committed` the person never changes, but by a choice that is made while `paused`.
         Otherwise it is whoever was last chosen, or with no choice whoever is most central."""
         line = self._line
+        unaided = not line or line.silent or not self._is_checked
         if isinstance(self._subject, BodySubject):
-            self._subject.update(frame, unaided=not line or line.silent or not self._is_checked)
+            self._subject.update(frame, unaided=unaided)
         elif self._subject:
             self._subject.update(frame)
+        self._unsure &= committed
+        if committed and unaided and not self.may_guess:
+            self._let_go_if_unsure()
         self._heed(frame, committed and not paused, choice)
         self._committed = committed and not self._aim
         if self._subject and self._is_free and frame.time_s - self._subject.seen_s > FORGET_S:
@@ -131,6 +139,16 @@ class SubjectTracker:
         """A model of faces can say nothing of a drawn body."""
         return not (self._faces and self._drawn)
 
+    def _let_go_if_unsure(self) -> None:
+        """Once a look-alike matches as well as what is held, the lock may be on either. It would
+        go on to learn whichever that is, so only the operator can say who is who again."""
+        subject = self._subject
+        if subject and subject.rival_score >= max(LOOK_ALIKE, subject.confidence):
+            self._hold(None)
+            self._unsure = True
+            if self._choice == "held":
+                self.fail_choice()
+
     def _is_late(self, frame: Frame) -> bool:
         return bool(self._aim and frame.time_s - self._aim.since_s > SEEK_S)
 
@@ -153,6 +171,7 @@ class SubjectTracker:
             drawn=self._drawn and isinstance(subject, BodySubject) and not subject.detected,
             others=tuple(others[:MOST_OTHERS]),
             network_silent=self._is_silent,
+            unsure=self._unsure,
         )
 
     def _heed(self, frame: Frame, committed: bool, choice: Choice | None) -> None:
@@ -184,7 +203,7 @@ class SubjectTracker:
         return aim.body([box, *others]) is box
 
     def _hold(self, subject: FaceSubject | BodySubject | None, *, drawn: bool = False) -> None:
-        self._subject, self._drawn = subject, drawn
+        self._subject, self._drawn, self._unsure = subject, drawn, False
         self._search.reset()
         if self._line:
             self._line.cancel()

@@ -101,6 +101,11 @@ class TargetLock:
         self.shift: Doubles = np.zeros(2)
         """How far the background moved into the last frame, in pixels."""
 
+    @property
+    def rival_score(self) -> float:
+        """The best that anything else has scored of late, on the scale of `confidence`."""
+        return self._appearance.rival_score
+
     def update(self, frame: Picture) -> Box | None:
         """The target's box, or None while they are lost. For `COAST_S` it may be a prediction."""
         frame = self._next(frame)

@@ -83,6 +83,11 @@ class StereoSubject(FaceSubject):
     def confidence(self) -> float:
         return float(self.head is not None)
 
+    @property
+    def rival_score(self) -> float:
+        """Depth holds them, and not their looks."""
+        return 0.0
+
     def update(self, frame: Frame) -> None:
         self._figure.update(self._now())
         self._read(frame)
