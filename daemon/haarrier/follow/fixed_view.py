@@ -26,7 +26,7 @@ HEAD_EDGE, MIDDLE_EDGE = -0.8, 0.85  # acceleration may tilt the person this far
 LEAST_ACCELERATION_M_S2, BRAKING_PER_S2 = 0.3, 0.4
 STEEPEST_RAD = math.radians(30)  # from higher up, a person is too foreshortened to find
 STEEPEST_IN_WIND_RAD = math.radians(50)
-LOWEST_MIDDLE, FURTHEST_IN_WIND = 0.8, 1.6  # the second is a share of the stand-off
+LOWEST_MIDDLE, FURTHEST_IN_WIND = 0.84, 1.6  # the second is a share of the stand-off
 UNSUNK_M_S = 0.4  # a long setpoint timeout allows only a slow descent toward the floor
 
 

@@ -100,7 +100,9 @@ class Rig:
             and not plan.vehicle_url
             and (plan.firmware == "3.5.5" or not self.is_copter)
         ):
-            raise SimulationError("The built-in rover and ArduCopter 3.5.5 take no gimbal.")
+            raise SimulationError(
+                "The built-in rover and ArduCopter 3.5.5 take no gimbal. Leave out --gimbal."
+            )
         if plan.vehicle_url and plan.sensors is not None:
             raise SimulationError("--sensor is for the built-in vehicle. Set the simulator's own.")
         self._dice = random.Random(scenario.seed)
