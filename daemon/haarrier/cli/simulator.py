@@ -17,7 +17,7 @@ _OPTIONS = (
         "vehicle_url",
         type=NameOrFile(check_mavlink_url),
         metavar="URL",
-        help="ArduPilot's or PX4's simulator, in place of ours.",
+        help="ArduPilot's or PX4's simulator, in place of the built-in vehicle.",
     ),
     click.option(
         "--station",

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 @click.command("setup-autopilot")
-@click.option("--dead-board-rtl", is_flag=True, help="Also have the autopilot RTL if we go silent.")
+@click.option("--dead-board-rtl", is_flag=True, help="Also have it return if this computer dies.")
 @click.option("--restore", is_flag=True, help="Put back the values from before the first setup.")
 @click.option("--yes", "-y", is_flag=True, help="Write without asking.")
 @with_settings
