@@ -98,3 +98,15 @@ def test_a_vehicle_leaves_in_the_class_that_it_came_in():
     crossed = zip(passages(car, ARMS), ("car", "heavy"), strict=True)
     found = [identities.numbered(FusedCrossing(p, car.id, label, 0)) for p, label in crossed]
     assert [verdict.label for (verdict,) in found] == ["car", "car"]
+
+
+def test_a_passing_outline_that_is_given_a_waiting_car_s_number_makes_no_u_turn():
+    waiting = track((2, 190, 40), (4, 190, 120), (20, 191, 121))
+    passing, identities = (
+        track((9, 350, 180), (12, 220, 180), (15, 215, 30)),
+        Identities(ARMS, _ids),
+    )
+    (came_in,), (entered, left) = passages(waiting, ARMS), passages(passing, ARMS)
+    given = (came_in, waiting.id), (entered, passing.id), (left, waiting.id)
+    found = [identities.numbered(FusedCrossing(p, number, "car", 0)) for p, number in given]
+    assert [verdict.track_id for (verdict,) in found] == [waiting.id, passing.id, passing.id]

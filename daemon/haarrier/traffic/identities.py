@@ -85,7 +85,7 @@ class Identities:
             if last.passage.track is passage.track or last.track_id == verdict.track_id:
                 if not _carried_off(last.passage, passage):
                     return journey
-                tracks.clear()
+                tracks = [track for track in tracks if track is not last.passage.track]
         there = self._history.at(passage.time_s, passage.box)
         tracks += (t for t in there if t is not passage.track and _goes_over(t, passage))
         journeys = _earlier_elsewhere(journeys, passage)
@@ -173,7 +173,7 @@ def _carried_off(entry: Passage[Any], leaving: Passage[Any]) -> bool:
     """A track that waits by a line may be taken back over it by a vehicle going the other way."""
     if entry.line is not leaving.line or entry.direction == leaving.direction:
         return False
-    boxes = (s.box for s in leaving.track.path if entry.time_s <= s.time_s <= leaving.time_s)
+    boxes = (s.box for s in entry.track.path if entry.time_s <= s.time_s <= leaving.time_s)
     return not any(_depth(entry.line, entry.direction, box) > U_TURN_DEPTH for box in boxes)
 
 
