@@ -7,9 +7,9 @@ tiles, on which its rangefinder rests; and the wall is uploaded as the north sid
 fence, which its proximity sensor sees. The simulator listens on every address, so run this in a
 network namespace that has only loopback. One line of JSON for each flight.
 
-With --dead-board, the flight ends with every process killed. The moment is the worst for the same
-flight on the built-in vehicle, of those at half its top speed or more. `dead_board_m` is then the
-least distance from the real coast to anywhere on the next 8 s of the person's route.
+With --dead-board, every process is killed at the worst moment at speed, or at the end if none is as
+bad as the built-in vehicle's worst. `dead_board_m` is then the least distance from the real coast
+to anywhere on the next 8 s of the person's route.
 """
 
 import argparse
@@ -36,7 +36,8 @@ from haarrier.mavlink import protocol
 from haarrier.mavlink.codec import Codec
 from haarrier.mavlink.port import Port
 from haarrier.mavlink.protocol import AUTOPILOT, Message, mav
-from haarrier.sim.camera import RenderedFrame
+from haarrier.safety.envelope import Coast
+from haarrier.sim.camera import RenderedFrame, SimulatedCamera
 from haarrier.sim.dead_board import RouteGap
 from haarrier.sim.landscape import Landscape
 from haarrier.sim.loop import Loop
@@ -50,6 +51,7 @@ HOME_DEG, HOME_M = (48.0, 11.0), 520
 SURVEYOR = 250, mav.MAV_COMP_ID_MISSIONPLANNER
 FAR_M = 1000.0  # to the fence's other sides
 AT_SPEED = 0.5  # of the top speed: from a hover, a dead board shows nothing
+AS_BAD = 1.25  # times the built-in vehicle's least gap
 COAST_S = 10.0
 BLOCKS_EAST, BLOCK_POINTS = 8, 4  # a TERRAIN_REQUEST's bits, and the side of what each asks for
 COMMON = {"LOG_BACKEND_TYPE": 0, "BATT_CAPACITY": 20_000, "SIM_TERRAIN": 0}
@@ -127,10 +129,35 @@ def steady_errors(
     return even.steady_errors()
 
 
-def moment_to_kill_s(flight: Flight, from_s: float) -> float:
-    for _ in score_scenarios.fly(flight):
-        pass
-    return flight.dead_board.worst(from_s, AT_SPEED).time_s
+class WorstMoment:
+    """Watches a flight for a moment as bad as the worst of the same flight on the built-in
+    vehicle: one from which a straight coast would come about as near to the person."""
+
+    def __init__(self, model: Flight, from_s: float) -> None:
+        for _ in score_scenarios.fly(model):
+            pass
+        self._from_s = min(from_s, model.scenario.duration_s - 1)
+        late_m = [
+            shot.pose.position_ned_m[:2] for shot in model.shots if shot.time_s >= self._from_s
+        ]
+        self._least_m_s = AT_SPEED * np.hypot(*np.diff(late_m, axis=0).T).max() * model.fps
+        self._worst_m = AS_BAD * model.dead_board.closest_m(self._from_s, self._least_m_s)
+        self._gap = RouteGap(model.scenario)
+        self._coast = Coast.of(model.timeout_s, model.settings.safety)
+        self._shot: RenderedFrame | None = None
+        self._gap_m = math.inf
+
+    def has_come(self, camera: SimulatedCamera) -> bool:
+        before, shot = camera.shots[-4], camera.shots[-1]
+        if shot is self._shot or before.time_s <= self._from_s:
+            return False
+        place_m = shot.pose.position_ned_m
+        velocity_m_s = (place_m - before.pose.position_ned_m) / (shot.time_s - before.time_s)
+        coast = self._coast.at(speed_m_s := math.hypot(*velocity_m_s[:2]))
+        times_s = np.linspace(0, coast.timeout_s + coast.braking_s, 60)
+        gap_m = self._gap.of(place_m + times_s[:, None] * velocity_m_s, shot.time_s)
+        shrinks, self._shot, self._gap_m = gap_m < self._gap_m, shot, gap_m
+        return speed_m_s >= self._least_m_s and gap_m <= self._worst_m and not shrinks
 
 
 def coast_figures(
@@ -181,13 +208,13 @@ def fly(args: argparse.Namespace, seed: int, folder: Path) -> None:
         wind_from_deg=from_deg,
         assignments=[*own, *args.set],
     )
-    duration_s, kills = scenario.duration_s, args.dead_board is not None
-    if kills:
+    worst = None
+    if args.dead_board is not None:
         settings = load("desktop", values=dict(map(parse_assignment, plan.assignments)))
         sensors = ("proximity",) * senses + ("rangefinder",) * bool(landscape.slope)
         model = Flight(scenario, settings, 10, (wind_m_s, from_deg), True, sensors)
         model.lean_deg = float(values.get("ANGLE_MAX", 3000)) / 100
-        duration_s = moment_to_kill_s(model, min(args.dead_board, duration_s - 1))
+        worst = WorstMoment(model, args.dead_board)
     quiet = subprocess.DEVNULL
     with subprocess.Popen(command, cwd=folder, stdout=quiet, stderr=quiet) as simulator:
         try:
@@ -198,11 +225,11 @@ def fly(args: argparse.Namespace, seed: int, folder: Path) -> None:
             ):
                 flight = rehearse(
                     rig,
-                    duration_s,
+                    scenario.duration_s,
                     lambda *_: None,
                     partial(print, file=sys.stderr),
-                    landing_s=COAST_S if kills else args.landing,
-                    dead_board=kills,
+                    landing_s=COAST_S if worst else args.landing,
+                    kill_when=partial(worst.has_come, rig.camera) if worst else None,
                 )
         finally:
             simulator.kill()

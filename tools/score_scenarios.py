@@ -80,7 +80,7 @@ class Flight:
 
     @cached_property
     def dead_board_m(self) -> float:
-        return self.dead_board.worst().gap_m
+        return self.dead_board.closest_m()
 
     @property
     def locked(self) -> float:

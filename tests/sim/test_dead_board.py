@@ -24,5 +24,5 @@ def test_the_worst_moment_may_be_asked_of_those_at_speed_or_late():
         airframe.advance(4)
         airframe.position[0] = north_m
         trial.note(time_s, airframe)
-    asked = {}, {"speed_share": 0.5}, {"from_s": 1.5}
-    assert [trial.worst(**how).time_s for how in asked] == [0, 1, 2]
+    assert trial.closest_m() < 1.5 < 3 < trial.closest_m(least_m_s=1) < 4
+    assert trial.closest_m(from_s=1.5) > 8

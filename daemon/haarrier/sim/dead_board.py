@@ -1,7 +1,6 @@
 """How near a dead board would have left the vehicle to the person, at the worst moment."""
 
 import copy
-from typing import NamedTuple
 
 import numpy as np
 
@@ -14,13 +13,6 @@ from haarrier.sim.scenarios import Scenario
 MOMENT_S = 0.3
 FLOWN = 4  # of the moments that look worst by a straight coast, so many are really flown
 STEP_S, LONGEST_S = 0.1, 8.0
-
-
-class WorstMoment(NamedTuple):
-    """When a dead board would have come nearest to the person, and how near."""
-
-    gap_m: float
-    time_s: float
 
 
 class RouteGap:
@@ -53,16 +45,15 @@ class DeadBoardTrial:
         if not self._moments or t_s - self._moments[-1][0] >= MOMENT_S:
             self._moments.append((t_s, copy.deepcopy(airframe)))
 
-    def worst(self, from_s: float = 0.0, speed_share: float = 0.0) -> WorstMoment:
-        """Of the moments from `from_s` on, at that share of their greatest speed or more."""
-        late = [(t_s, airframe) for t_s, airframe in self._moments if t_s >= from_s]
-        speeds_m_s = np.array([np.hypot(*airframe.rate[:2]) for _, airframe in late])
-        moments = [late[n] for n in np.flatnonzero(speeds_m_s >= speed_share * speeds_m_s.max())]
+    def closest_m(self, from_s: float = 0.0, least_m_s: float = 0.0) -> float:
+        """Over the moments from `from_s` on, at that speed or more."""
+        moments = [
+            (t_s, airframe)
+            for t_s, airframe in self._moments
+            if t_s >= from_s and np.hypot(*airframe.rate[:2]) >= least_m_s
+        ]
         moments.sort(key=lambda moment: self._gap.of(self._straight_m(moment[1]), moment[0]))
-        return min(
-            WorstMoment(self._gap.of(self._flown_m(airframe), t_s), t_s)
-            for t_s, airframe in moments[:FLOWN]
-        )
+        return min(self._gap.of(self._flown_m(airframe), t_s) for t_s, airframe in moments[:FLOWN])
 
     def _straight_m(self, airframe: Airframe) -> Vector:
         coast = self._coast.at(float(np.hypot(*airframe.rate[:2])))

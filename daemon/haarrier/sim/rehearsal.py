@@ -44,12 +44,12 @@ def rehearse(
     say: Callable[[str], None],
     wait: bool = False,
     landing_s: float = LANDING_S,
-    dead_board: bool = False,
+    kill_when: Callable[[], bool] | None = None,
 ) -> Flight:
     """`say` is given each text that the daemon sends to the ground station.
 
     With `wait`, the start is left to the user. The return is watched for `landing_s` at most.
-    With `dead_board`, the daemon is killed in place of the stop.
+    With `kill_when`, the daemon is killed in place of the stop: once that is true, or at the end.
     """
     station, tap, told_s = rig.station, rig.tap, 0.0
 
@@ -89,10 +89,12 @@ def rehearse(
         if now_s - blown_s > WIND_S:
             blown_s = now_s
             rig.blow()
+        if kill_when and kill_when():
+            break
     followed_s = now_s - began_s
     traffic = {"up": tap.bytes_up - up, "down": tap.bytes_down - down}
     ended_by = "stop" if status["state"] in ("following", "paused") else status["reason"]
-    if ended_by == "stop" and dead_board:
+    if ended_by == "stop" and kill_when:
         rig.kill()
         ended_by = "dead board"
     elif ended_by == "stop":
