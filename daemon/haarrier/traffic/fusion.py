@@ -180,7 +180,12 @@ class Fusion:
         size = self._cars.compare(passage.box, passage.track.id)
         shape = ShapeFeatures.of(passage.track, passage.box)
         least = LEAST_RIGID_SIZE if shape.rigid and not shape.tall else LEAST_SIZE
-        if cover > MOST_COVER or (size and min(size) < least):
+        # One that counted at another line may have turned its narrow end to the camera since.
+        known = any(
+            other.track is passage.track and other.line is not passage.line
+            for other in self._counted_outlines
+        )
+        if cover > MOST_COVER or (size and min(size) < least and not known):
             return None
         if any(_same(passage, other) for other in self._counted):
             return None
