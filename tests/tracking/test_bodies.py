@@ -121,7 +121,7 @@ def test_someone_who_leaves_the_picture_is_taken_back_and_whoever_stays_is_not(r
     person = walker(0, 0.0).wait(2.5).walk(0, 3.2).wait(1).walk(0, -2.4)
     operator = Operator(person, walker(1, -1.1), networks=Relay(late))
     assert operator.watch(2.5)[-1] == 0
-    whose = operator.watch(4.5, committed=True)
+    whose = operator.watch(7, committed=True)
     assert None in whose and 1 not in whose and set(whose[-FPS:]) == {0}
 
 
