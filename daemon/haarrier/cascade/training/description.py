@@ -16,7 +16,9 @@ SEPARATORS = ",;\t| \N{NO-BREAK SPACE}"
 WORD = re.compile(f"[^{SEPARATORS}]+")
 NUMBER = re.compile(r"[-+]?\d+(\.\d*)?([eE][-+]?\d+)?")
 _GAP, _SUFFIX = f'[{SEPARATORS}"]', r"\.[a-zA-Z]\w{1,3}"
-_BEFORE_REMARK = re.compile(rf"{_SUFFIX}(?:{_GAP}++{NUMBER.pattern}(?={_GAP}|$))++(?={_GAP}*+.)")
+# Atomic, since Bookworm's Python 3.11.2 ends a possessive repeat of a group in the wrong place.
+_NUMBERS = rf"(?>(?:{_GAP}++{NUMBER.pattern}(?={_GAP}|$))+)"
+_BEFORE_REMARK = re.compile(rf"{_SUFFIX}{_NUMBERS}(?={_GAP}*+.)")
 _PICTURES = "png|jpe?g|bmp|tiff?|webp|p[bgp]m"
 MAYBE_THOUSANDS = re.compile(r"[1-9][.,]\d{3}")
 MAX_COORDINATE_PX = 999_999  # past any picture, and written back without an exponent
