@@ -8,6 +8,7 @@ from stopwatch import Row, command, haarrier, timed
 
 from haarrier.cli.main import main
 from haarrier.config.settings import Settings
+from haarrier.sim.loop import free_udp_address
 from haarrier.sim.vehicle import BuiltInVehicle
 
 USUAL_LINES = 20
@@ -56,7 +57,7 @@ def rows(scratch: Path, data: Path) -> Iterator[Row]:
     with BuiltInVehicle("4.6.2") as vehicle:
         link = f"--mavlink={vehicle.companion_url}"
         yield Row("`doctor`, a clip and an autopilot", command(*doctor, f"--camera={clip}", link))
-    silent = f"--camera={scratch / 'none'}", "--mavlink=udpin:127.0.0.1:0"
+    silent = f"--camera={scratch / 'none'}", f"--mavlink=udpin:{free_udp_address()}"
     yield Row("`doctor`, nothing plugged in", command(*doctor, *silent, status=1))
 
     bench = "bench", "--profile=desktop", "--seconds=0", state

@@ -42,7 +42,7 @@ def boards(folder: Path, zoom: float, left_squares: float) -> Path:
 
 
 def first_run(picture: Path, cache: Path) -> None:
-    words = [sys.executable, "-m", "haarrier", "detect", picture]
+    words = [sys.executable, "-m", "haarrier", "detect", picture, "--cascade", FACES]
     empty_cache = os.environ | {"NUMBA_CACHE_DIR": str(cache)}
     subprocess.run(words, env=empty_cache, capture_output=True, check=True)
 
@@ -63,8 +63,11 @@ def rows(scratch: Path, data: Path) -> Iterator[Row]:
     full_hd = film(scratch / "1080.mp4", man, 15, (1920, 1080))
     four_k = film(scratch / "2160.mp4", man, 15, (3840, 2160))
     haarrier("track", clips[0], "--right", rights[0])
+    haarrier("detect", photo, "--cascade", FACES)
 
-    yield Row("`detect`, the first ever", timed(lambda: first_run(photo, scratch / "cache")))
+    yield Row(
+        "`detect --cascade`, the first ever", timed(lambda: first_run(photo, scratch / "cache"))
+    )
     yield Row("`detect`, a 1.2 MP picture", command("detect", photo), command("detect", phone))
     yield Row(
         "`detect --cascade`, the same",
