@@ -14,6 +14,8 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from haarrier.cli.main import main
+from haarrier.traffic.report.reading import read_survey
+from haarrier.traffic.report.tables import Heading, turning_matrix
 from haarrier.traffic.store.review import Review
 from tests.traffic.junction import ARMS, SETTINGS, START, passage, store
 
@@ -170,3 +172,11 @@ def test_mistakes_are_named(path, tmp_path):
     ):
         result = report(path, *options)
         assert result.exit_code and why in result.stderr
+
+
+@pytest.mark.parametrize(("already_inside", "corner"), [(0, 1), (2, None)])
+def test_a_turning_matrix_has_a_grand_total_only_if_in_equals_out(tmp_path, already_inside, corner):
+    crossings = passage(10, 1, "north", "south")
+    crossings += [c for n in range(already_inside) for c in passage(0, n + 2, None, "east")]
+    (site,) = read_survey(store(tmp_path, crossings)[0]).sites.values()
+    assert turning_matrix(site, 0, 4)[Heading("In")][-1] == corner

@@ -219,7 +219,9 @@ def turning_matrix(site: SiteCounts, first: int, end: int) -> Table:
     for name, flows in ("Unmatched", site.unmatched), ("Out", site.crossings):
         leaving = {Heading(f"To {b}"): count(flows[b, out]) for b, (_, out) in site.arms.items()}
         rows.append({"from": name} | leaving)
-    rows[-1][Heading("In")] = sum(row[Heading("In")] for row in rows[:-2])
+    entered = sum(row[Heading("In")] for row in rows[:-2])
+    if entered == sum(leaving.values()):  # the corner reads as the sum of its row and its column
+        rows[-1][Heading("In")] = entered
     return _of_rows(rows)
 
 
