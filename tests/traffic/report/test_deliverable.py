@@ -177,6 +177,7 @@ def test_mistakes_are_named(path, tmp_path):
 @pytest.mark.parametrize(("already_inside", "corner"), [(0, 1), (2, None)])
 def test_a_turning_matrix_has_a_grand_total_only_if_in_equals_out(tmp_path, already_inside, corner):
     crossings = passage(10, 1, "north", "south")
-    crossings += [c for n in range(already_inside) for c in passage(0, n + 2, None, "east")]
-    (site,) = read_survey(store(tmp_path, crossings)[0]).sites.values()
-    assert turning_matrix(site, 0, 4)[Heading("In")][-1] == corner
+    crossings += [c for n in range(already_inside) for c in passage(0, n + 2, None, "south")]
+    survey = read_survey(store(tmp_path, crossings)[0])
+    (site,) = survey.sites.values()
+    assert turning_matrix(site, 0, len(survey.starts))[Heading("In")][-1] == corner
