@@ -3,6 +3,7 @@
 python tools/bench_count.py DATA/cars/urban/zebra_junction.mp4 --line 52%,12%,52%,81% --minutes 60
 
 The clip is enlarged, given grain and encoded at 8 Mbit/s once; its packets are then repeated.
+So decoding alone is timed on at most ten minutes, and scaled to the whole.
 Other options go to `count`. CPU time is given too, since it holds on a busy machine.
 """
 
@@ -24,6 +25,7 @@ import psutil
 from haarrier import VideoReader
 
 SIZE, FPS = (1920, 1080), 30
+DECODED_S = 600
 DECODE = """
 import av, sys
 video = av.open(sys.argv[1])
@@ -45,6 +47,7 @@ def enlarge(clip, path, b_frames):
 
 
 def repeat(short, path, seconds):
+    """Returns its length in seconds, which is a whole number of repeats."""
     with av.open(str(path), "w") as file:
         stream, ticks = None, 0
         while not stream or ticks * stream.time_base < seconds:
@@ -56,6 +59,7 @@ def repeat(short, path, seconds):
                     packet.stream = stream
                     file.mux(packet)
                 ticks += video.duration
+        return float(ticks * stream.time_base)
 
 
 def measured(*command):
@@ -85,9 +89,11 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         short, video = Path(folder, "short.mp4"), Path(folder, "long.mp4")
         enlarge(args.clip, short, args.b_frames)
-        repeat(short, video, 60 * args.minutes)
-        wall_s, decode_s, *_ = measured(sys.executable, "-c", DECODE, video)
-        print(f"decoding alone: {wall_s:.1f} s, {decode_s:.1f} s of CPU", flush=True)
+        part_s = repeat(short, video, min(60 * args.minutes, DECODED_S))
+        _, decode_s, *_ = measured(sys.executable, "-c", DECODE, video)
+        whole_s = repeat(short, video, 60 * args.minutes)
+        decode_s *= whole_s / part_s
+        print(f"{whole_s:.0f} s of video; decoding alone: {decode_s:.1f} s of CPU", flush=True)
         for jobs in args.jobs:
             count = sys.executable, "-m", "haarrier", "count", video, "--json", f"--jobs={jobs}"
             wall_s, cpu_s, longest_s, memory, printed = measured(*count, *options)
