@@ -22,6 +22,7 @@ from haarrier.sim.station import SimulationError, wait_until
 from haarrier.sim.tap import TappedMessage
 
 SETTLE_S = 0.5
+STILL_S, STILL_M_S, STILL_RAD = 0.2, 0.3, 0.02
 QUIET_S = 1.5  # longer than any deadline that could still bring a command
 IN_TRANSIT_S = 0.05  # a setpoint already on its way when the heartbeat passed the tap
 ASSIGNMENTS = (f"safety.battery_low_v={LOW_V}",)
@@ -292,11 +293,20 @@ def prepare(rig: Rig) -> None:
     rig.take_off()
 
 
+def _is_still(rig: Rig) -> bool:
+    """A return turns the nose toward home, which would turn the camera off the person."""
+    vehicle = rig.station.vehicle
+    former_rad = vehicle.yaw_rad
+    time.sleep(STILL_S)
+    turned_rad = math.remainder(vehicle.yaw_rad - former_rad, math.tau)
+    return max(map(abs, vehicle.velocity_ned_m_s)) < STILL_M_S and abs(turned_rad) < STILL_RAD
+
+
 def attempt(drill: Drill, rig: Rig, lead_s: float) -> Outcome:
     """Follow until settled and `lead_s` more, run the drill, and take the vehicle back."""
-    wait_until(lambda: max(map(abs, rig.station.vehicle.velocity_ned_m_s)) < 0.3, 10)
-    rig.camera.put_scene_ahead(rig.height_m)
     wait_until(rig.workers_are_live, 60)
+    wait_until(lambda: _is_still(rig), 10)
+    rig.camera.put_scene_ahead(rig.height_m)
     rig.start()
     time.sleep(SETTLE_S + lead_s)
     if (status := rig.status())["state"] != "following":
