@@ -34,11 +34,12 @@ def test_stock_opencv_loads_the_result_and_gives_the_same_boxes(out, size, featu
     nodes = [tree.nodes[0] for stage in trained.cascade.model.stages for tree in stage.trees]
     assert any(node.feature.tilted for node in nodes) == (features == "all")
     picture = scene(2 * size[0], 2 * size[1])
-    for neighbors in 0, 3:
+    for neighbors in 3, 0:
         ours = Cascade.load(out).detect(picture, 1.1, neighbors).tolist()
         theirs = cv2.CascadeClassifier(str(out)).detectMultiScale(picture, 1.1, neighbors)
         assert sorted(ours) == sorted(np.asarray(theirs).tolist())
-    assert max(Box(*box).iou(Box(60, 40, 2 * size[0], 2 * size[1])) for box in ours) > 0.5
+    # Ungrouped, since where so short a cascade's windows are grouped depends on the seed.
+    assert max(Box(*box).iou(Box(60, 40, 2 * size[0], 2 * size[1])) for box in ours) > 0.7
 
 
 def test_two_folders_are_all_that_it_needs(tmp_path, monkeypatch):
