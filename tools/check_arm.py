@@ -114,19 +114,25 @@ def cycles_a_window(assembly: str, windows: int, triple: str, cpu: str) -> float
     return fmean(cycles) / ITERATIONS / windows
 
 
-def judge_code(arm: list, host: list, host_mhz: float) -> bool:
-    """Whether every hot part is NEON."""
+def is_all_neon(assembly: str) -> bool:
     neon = []
     for part in HOT_PARTS:
-        lines = instructions(body_of(part, arm[0]))
+        lines = instructions(body_of(part, assembly))
         neon.append(sum(bool(re.search(r"\b(v\d+\.|q\d+\b)", line)) for line in lines))
         print(f"{part}: {neon[-1]} of {len(lines)} instructions are NEON")
+    return all(neon)
+
+
+def estimate_speed(arm: list, host: list, host_mhz: float) -> None:
     on_pi = cycles_a_window(*arm[:2], "aarch64", "cortex-a53")
-    here = cycles_a_window(*host[:2], "x86_64", host[2])
+    try:
+        here = cycles_a_window(*host[:2], "x86_64", host[2])
+    except subprocess.CalledProcessError:
+        print(f"No estimate: this llvm-mca cannot model {host[2]}. Install a later one.")
+        return
     print(f"Cycles for a stump and a window: {on_pi:.2f} on a Cortex-A53, {here:.2f} on {host[2]}")
     slower = on_pi / here * host_mhz * 1e6 / PI_HZ
     print(f"Estimate: multiply the times of `haarrier bench` by {slower:.0f}", flush=True)
-    return all(neon)
 
 
 @click.command(help=__doc__)
@@ -146,7 +152,8 @@ def main(root: Path, tests: tuple[str, ...], host_mhz: float | None, qemu: str) 
             raise click.UsageError(f"onnxruntime fails under {qemu}. Give a later one with --qemu.")
         env = os.environ | {"NUMBA_CACHE_DIR": f"{scratch}/cache", "OPENBLAS_NUM_THREADS": "1"}
         arm, host = (json.loads(run(p, "-c", _ASSEMBLY, env=env)) for p in (python, sys.executable))
-        is_neon = judge_code(arm, host, host_mhz or psutil.cpu_freq().current)
+        is_neon = is_all_neon(arm[0])
+        estimate_speed(arm, host, host_mhz or psutil.cpu_freq().current)
         command = [python, "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests]
         failed = tests and subprocess.call(command, cwd=CHECKOUT, env=env)
     sys.exit(bool(failed) or not is_neon)
