@@ -2,13 +2,15 @@
 
 python tools/bench_count.py DATA/cars/urban/zebra_junction.mp4 --line 52%,12%,52%,81% --minutes 60
 
-The clip is enlarged, given grain and encoded at 8 Mbit/s once; its packets are then repeated.
-So decoding alone is timed on at most ten minutes, and scaled to the whole.
+The clip is enlarged, given grain and encoded at 8 Mbit/s once; its packets are then repeated
+for at most ten minutes. A longer recording is a folder of hard links to that file, so decoding
+alone is timed on one, before and after each count, and scaled to the whole.
 Other options go to `count`. CPU time is given too, since it holds on a busy machine.
 """
 
 import argparse
 import json
+import math
 import resource
 import subprocess
 import sys
@@ -25,7 +27,7 @@ import psutil
 from haarrier import VideoReader
 
 SIZE, FPS = (1920, 1080), 30
-DECODED_S = 600
+FILE_S = 600
 DECODE = """
 import av, sys
 video = av.open(sys.argv[1])
@@ -87,16 +89,22 @@ def main():
     parser.add_argument("--jobs", type=int, nargs="+", default=[1, 2])
     args, options = parser.parse_known_args()
     with tempfile.TemporaryDirectory() as folder:
-        short, video = Path(folder, "short.mp4"), Path(folder, "long.mp4")
+        short, video, recording = (Path(folder, name) for name in ("a.mp4", "b.mp4", "recording"))
         enlarge(args.clip, short, args.b_frames)
-        part_s = repeat(short, video, min(60 * args.minutes, DECODED_S))
-        _, decode_s, *_ = measured(sys.executable, "-c", DECODE, video)
-        whole_s = repeat(short, video, 60 * args.minutes)
-        decode_s *= whole_s / part_s
-        print(f"{whole_s:.0f} s of video; decoding alone: {decode_s:.1f} s of CPU", flush=True)
+        files = math.ceil(60 * args.minutes / FILE_S)
+        file_s = repeat(short, video, 60 * args.minutes / files)
+        recording.mkdir()
+        for number in range(files):
+            (recording / f"{number}.mp4").hardlink_to(video)
+        print(f"{files} x {file_s:.0f} s of video", flush=True)
+        decode = sys.executable, "-c", DECODE, video
         for jobs in args.jobs:
-            count = sys.executable, "-m", "haarrier", "count", video, "--json", f"--jobs={jobs}"
+            count = sys.executable, "-m", "haarrier", "count", recording, "--json", f"--jobs={jobs}"
+            before_s = measured(*decode)[1]
             wall_s, cpu_s, longest_s, memory, printed = measured(*count, *options)
+            after_s = measured(*decode)[1]
+            print(f"Decoding one file: {before_s:.1f} s of CPU before, {after_s:.1f} after")
+            decode_s = files * (before_s + after_s) / 2
             result, quarters = json.loads(printed), np.array_split(memory, 4)
             print(
                 f"--jobs {jobs} ({result['detector']}): {wall_s:.1f} s, {cpu_s:.1f} s of CPU, "
